@@ -29,7 +29,7 @@ npcs:
       brawn: 0
       charm: 2
       gun: 0
-      who: Railroad promoter. Never a colonel, and has yet to lay a rail.
+      who: Railroad president. Never a colonel. Has sold one branch line to three towns.
       wants: To be elsewhere when the books are opened.
       tell: Calls you "friend" just before he lies.
     - name: Sabine Roake

@@ -29,6 +29,3 @@ foe_tough: {hand: 1, hardcase: 3, terror: 5}
 reputation_gain: 1
 reputation_max: 6
 bounty_rate: 25             # dollars a point of Reputation
-
-# The West.
-leftover_trouble: 3         # unspent tokens that follow the party to the next adventure, at most
