@@ -30,7 +30,7 @@ cards:
     text: Born here, raised here, banned from parts of it. You can show visitors the safe way, the quick way, or the way that goes past your cousin's business.
   - type: role
     title: Debt Collector
-    text: Everybody owes somebody, and you are how they find out. You are patient, soft-spoken and good with names. One of these faces is ringing a bell.
+    text: Everybody owes somebody, and it is your job to drop by and mention it. Patient, soft-spoken, never known to forget a face. That one, for instance.
   - type: role
     title: Grown-Up Prodigy
     text: At seven you were the most promising mind of your generation. You have kept all the prizes and most of the tone of voice. Any day now, the great work.
@@ -39,16 +39,16 @@ cards:
     text: You speak with the full authority of a small, proud, distant place. It has sent no instructions for nine years, so you have begun to improvise its policy.
   - type: role
     title: Hanger-On
-    text: No one recalls inviting you. Each of the others assumes that you came with somebody else, and you have now been around longer than several of them.
+    text: No one recalls inviting you. Each of the others assumes that you came with somebody else, and by now you are practically a founding member.
   - type: role
     title: True Believer
     text: The movement once had thousands. Then came the split, the scandal and the day the world failed to end. That leaves you, and a great many spare chairs.
   - type: role
     title: Biographer
-    text: Greatness needs a witness, and you have picked one of these people to follow until it happens. The early chapters are thin. A tragedy would help enormously.
+    text: Greatness needs a witness, so you are following one of these people around until it happens. The early chapters are thin. A tragedy would help enormously.
   - type: role
     title: Visiting Aunt
-    text: You came for three days, some time ago. Tyrants sit up straight when you enter. Somebody here is family, is too thin, and has not explained these friends.
+    text: It was to be a short stay. Tyrants sit up straight when you enter. Somebody here is family, is too thin, and has not explained these friends.
   - type: role
     title: Quack
     text: Many of your patients have gone on to live. You sell one remedy under five names, and the awkward thing is that last week it really cured somebody.
@@ -63,16 +63,16 @@ cards:
     question: What are you accused of, and which small part of it is true?
   - type: goal
     title: Play Cupid
-    text: Two characters here are perfect for each other and too dim to see it. Get a declaration out of one and a yes out of the other.
-    question: Which two, and what do they currently argue about?
+    text: Two characters here are perfect for each other and too dim to see it. Engineer a declaration, and make sure the answer is yes.
+    question: Which pair argues too much for it to mean nothing?
   - type: goal
     title: Be Rescued
-    text: Just once, you want to be the one worth going back for. Have another player's character take a real risk to save you.
+    text: Just once, you want to be the one worth going back for. Get into real danger, and have a companion give up something to pull you out.
     question: Who left you behind last time?
   - type: goal
     title: Put It Back
     text: You took something, and it has brought nothing but grief. Return it to its place, with an accomplice, before the owner catches on.
-    question: What is it, and why is it so hard to hide?
+    question: Why is it so hard to hide?
   - type: goal
     title: Found a Movement
     text: Win three followers for your big idea. They count once they have done something inconvenient in its name.
@@ -80,18 +80,18 @@ cards:
   - type: goal
     title: Train a Successor
     text: You cannot keep this up forever. Teach another character what you do, then stand back while they do it for real.
-    question: What is the first lesson, and how did you learn it?
+    question: Which scar goes with the first lesson?
   - type: goal
     title: Throw the Party
     text: There will be a celebration, whatever else is going on. It needs food, a speech and every player's character in attendance.
-    question: What is the occasion, and who would sooner die than come?
+    question: Which anniversary has everyone else forgotten?
   - type: goal
     title: Get Thrown Out
     text: You are forbidden to quit, so they will have to expel you. Make it official, and have a friend plead in vain for you to stay.
     question: What do you belong to, and why are they so forgiving?
   - type: goal
     title: Find Your Family
-    text: A lost relative is closer than anyone suspects. Work out who it is and get them to claim you out loud.
+    text: A lost relative is closer than anyone suspects. Produce the proof, and be embraced in public.
     question: What odd mark or habit runs in the blood?
   - type: goal
     title: End the Feud
@@ -112,37 +112,37 @@ cards:
   - type: goal
     title: Face the Fear
     text: One ordinary thing terrifies you. Admit it to a companion, then go through with it while they are depending on you.
-    question: What is it, and what excuse have you been using?
+    question: "Heights, geese, singing in public: which is yours?"
   - type: goal
     title: Vanish
     text: Convince those who are looking for you that you are gone for good. At least one companion has to lie to their faces.
-    question: Who is looking, and what do they want you to finish?
+    question: Are they after you out of hatred or, worse, love?
   - type: goal
     title: Prove the Theory
     text: They laughed. Stage a demonstration, with a volunteer, that makes your loudest doubter go very quiet.
     question: What do you claim that any child knows to be nonsense?
   - type: goal
     title: Redeem the Worst
-    text: Pick the nastiest piece of work in the story and coax one truly unselfish act out of them.
-    question: What makes you so sure there is good in there?
+    text: Pick the nastiest piece of work in the story and coax one truly unselfish act out of them. Bribes and threats spoil it.
+    question: Who once took the same trouble over you?
   - type: goal
     title: Trade Up
     text: Begin with the junk you are carrying. Make three swaps with three different characters, and end up with a thing they all want.
     question: What worthless object do you start with?
   - type: goal
     title: Take Charge
-    text: Another player's character acts as if they lead this group. Have them take an order from you while the rest look on.
-    question: Who is it, and what was the decision you cannot get over?
+    text: This group has a leader, and through some oversight it is not you. Give that companion an order, with the rest looking on, and be obeyed.
+    question: Which of their decisions can you not get over?
     rival: yes
   - type: goal
     title: Pin the Blame
-    text: Something is going to go badly wrong. When it does, see that another player's character is held responsible.
+    text: Something is going to go badly wrong. When it does, see that a companion is accused, disbelieved and made to pay for it.
     question: Who has the right sort of face for it?
     rival: yes
   - type: goal
     title: Steal the Keepsake
-    text: Another player's character treasures one small possession. Finish the story with it in your hands and them without it.
-    question: Whose is it, and why is it rightfully yours?
+    text: One of your companions treasures a small possession. Get it away from them, and still have it after they have come looking.
+    question: How do you figure that it is rightfully yours?
     rival: yes
   - type: goal
     title: Break Up the Act
@@ -151,13 +151,13 @@ cards:
     rival: yes
   - type: goal
     title: Unmask the Fraud
-    text: One of the other players' characters is not what they claim. Catch them in a lie and make the rest of the group care.
+    text: Not everyone in this party is what they claim. Catch a companion in a lie about their past and turn the group against them.
     question: What tiny detail first gave them away?
     rival: yes
   - type: goal
     title: Win the Rematch
-    text: Somebody at this table beat you once and does not even remember. Get them to agree to a contest, and crush them.
-    question: What was the game, and how long have you been practicing?
+    text: A companion beat you once and does not even remember. Goad them into a second contest, and crush them.
+    question: At what have you been practicing every day since?
     rival: yes
   - type: goal
     title: Hog the Credit
@@ -171,14 +171,14 @@ cards:
     rival: yes
   - type: goal
     title: Send Them Home
-    text: This is no place for one of the other players' characters. Make them give up what they came for. They will thank you someday.
-    question: Whom are you protecting, and who asked you to?
+    text: This is no place for a person like that. Talk, trick or frighten a companion into abandoning their errand. They will thank you someday.
+    question: Whom did you promise to keep safe?
     rival: yes
 
   # Traits
   - type: trait
     title: Honest to a Fault
-    text: Ask you a question and you answer it, fully, with any corrections that occur to you later.
+    text: Every question gets a full answer, followed by any corrections that occur to you later.
     trouble: Guards, enemies and people with new haircuts also ask questions.
     coerce_dice: 2
     coerce_action: say what they really think
@@ -188,10 +188,10 @@ cards:
     trouble: The rope you jumped with was tied to somebody.
   - type: trait
     title: Cowardly
-    text: You have counted the exits. There are three, and you are standing in the best one.
+    text: There are three exits. You counted on the way in, and have been standing in the best one ever since.
     trouble: Running blind, you tend to arrive first at something worse.
     coerce_dice: 2
-    coerce_action: drop everything and run
+    coerce_action: turn tail and run
   - type: trait
     title: Nosy
     text: A closed door is a personal remark. You listen, you peek, you ask what that cost.
@@ -211,7 +211,7 @@ cards:
   - type: trait
     title: Stubborn
     text: You made up your mind years ago and have seen no reason to go back in.
-    trouble: The sign says *pull*. You will be pushing for some time.
+    trouble: It is clearly the wrong road now, so you walk faster.
   - type: trait
     title: Ruled by Omens
     text: Left foot first, never in threes, and spit if anybody says it is going well.
@@ -220,7 +220,7 @@ cards:
     coerce_action: turn back because of an omen
   - type: trait
     title: Always Hungry
-    text: You remember great events by what was served, and you are chewing right now.
+    text: Great events are remembered by what was served. Are they going to finish that?
     trouble: That was the bait, the evidence or the offering.
   - type: trait
     title: Name-Dropper
@@ -229,7 +229,7 @@ cards:
   - type: trait
     title: Sticky Fingers
     text: Small objects come home with you. It is less a crime than a kind of gravity.
-    trouble: Everyone is about to be searched, and even you wonder what will turn up.
+    trouble: Everyone is being searched, and even you wonder what will turn up.
   - type: trait
     title: Competitive
     text: Walking is a race. Grief is a contest. You slept better than anyone here.
@@ -239,7 +239,7 @@ cards:
   - type: trait
     title: Painfully Polite
     text: You would apologize to a trap for setting it off, and send a little something afterward.
-    trouble: The enemy has asked you to stay, and there is no nice way to leave.
+    trouble: Your captors have gone to such an effort that escaping would be rude.
   - type: trait
     title: Suspicious
     text: Nothing is a coincidence. You sniff gifts, and wonder what "good morning" was meant to achieve.
@@ -248,7 +248,7 @@ cards:
     coerce_action: search a friend's belongings
   - type: trait
     title: Gullible
-    text: Why would a stranger say it if it weren't so? You own shares in several remarkable things.
+    text: Why would a stranger say it if it weren't so? You are the proud owner of several famous landmarks.
     trouble: You have already agreed, on behalf of the whole group.
   - type: trait
     title: Hot-Tempered
@@ -269,7 +269,7 @@ cards:
   - type: trait
     title: Idle
     text: Given a hard job, you will find an easier way, a later date or a keener person.
-    trouble: The one little thing you were asked to do? About that.
+    trouble: The whole plan rests on one little chore of yours. About that.
     coerce_dice: 2
     coerce_action: do your share of the work
   - type: trait
@@ -298,8 +298,8 @@ cards:
     trouble: When you are really dying, people applaud.
   - type: trait
     title: Miserly
-    text: Why get a new one when this has been mended only nine times?
-    trouble: You were in charge of supplies, and you found a bargain.
+    text: You split hairs, reuse bandages and can make one onion last a winter. Gifts are loans.
+    trouble: Guess who was put in charge of buying the rope.
   - type: trait
     title: Gossip
     text: A secret is safe with you, and with the few close friends who help you keep it.
@@ -308,7 +308,7 @@ cards:
     coerce_action: pass on something told in confidence
   - type: trait
     title: Martyr
-    text: No, no, the rest of you go ahead. You will carry it all. You are used to the pain.
+    text: No, no, let the others go ahead. You will carry it all. One gets used to the pain.
     trouble: Sooner or later someone takes you up on it.
   - type: trait
     title: Literal
@@ -382,11 +382,11 @@ cards:
     coerce_action: take the obvious bait
   - type: skill
     title: Mending
-    text: Bring you the two halves and you will hand back something with hardly a seam.
+    text: Two halves go into your lap, and one thing comes out with hardly a seam.
     stretch: Hearts, treaties and flesh wounds all take a small, neat stitch.
   - type: skill
     title: Bookkeeping
-    text: Show you what came in and what went out, and you will say who is lying.
+    text: So much came in, so much went out, and therefore *that* person is lying.
     stretch: Favors and injuries have to balance too, and you know who is overdrawn.
     coerce_dice: 2
     coerce_action: pay what they owe, here and now
@@ -412,8 +412,8 @@ cards:
     stretch: Preserve a clue, a corpse or the peace. Getting a guard pickled counts.
   - type: skill
     title: Demolition
-    text: Everything has one spot that is holding up all the rest. You can see it from here.
-    stretch: Arguments and reputations come down the same way. Shout a warning first.
+    text: Point at anything standing. By lunchtime it can be lying down, in a direction of your choice.
+    stretch: Works on arguments and reputations. Shout a warning first.
   - type: skill
     title: Wrestling
     text: Once you have a grip, size is merely a question of how loud the landing will be.
@@ -433,15 +433,15 @@ cards:
     text: A knee on the chest, a kind word, a twist. They always feel better afterward.
     stretch: Extract a prisoner or a straight answer, or leave a law with no bite.
     coerce_dice: 3
-    coerce_action: give up what they are clinging to
+    coerce_action: part with the thing that is hurting them
   - type: skill
     title: Falling Down
     text: From any height, down any slope, you land in a horrible heap and get up unhurt.
     stretch: Also covers falling in love, into bad company and under suspicion.
   - type: skill
     title: Forecasting
-    text: Your left knee knows what tomorrow will be like, and it is seldom wrong.
-    stretch: Tempers have fronts and pressure. You can tell who is about to break, and when.
+    text: Your left knee knows tomorrow's weather, and has never been caught in a lie.
+    stretch: Tempers cloud over as well. Announce who will storm out, and when.
   - type: skill
     title: Interpreting
     text: You get by in a dozen languages and can be insulting in thirty.
@@ -459,9 +459,9 @@ cards:
     text: Crisp corners, a flourish on top, and no way to guess what is inside.
     stretch: Bad news goes down better this way. So does a friend who needs smuggling.
   - type: skill
-    title: Lockpicking
-    text: A little pressure, a little listening, and things that were shut reconsider.
-    stretch: Shy people have tumblers. Feel for the one that gives.
+    title: Cracking Nuts
+    text: One squeeze in the right spot, and out comes the good part, whole.
+    stretch: Codes, vaults and tough witnesses are mostly shell.
   - type: skill
     title: Tracking
     text: One scuff tells you who passed, how fast, and what they regretted eating.
@@ -488,7 +488,7 @@ cards:
     stretch: Wits, appetites and old resentments will each take an edge.
   - type: skill
     title: Starting Fires
-    text: "Wet fuel, high wind, nothing to work with: give you a minute and stand back."
+    text: Wet fuel, high wind, nothing to strike? Everybody stand back anyway.
     stretch: Rekindle a romance, inflame a crowd, or get a slow colleague moving.
   - type: skill
     title: Refereeing
@@ -518,7 +518,7 @@ cards:
   # Scenarios
   - type: scenario
     title: The Will
-    text: Someone rich and spiteful has died, and you have all been summoned. Everything goes to whichever of you is still on the premises in the morning. The staff are leaving at a run.
+    text: Someone rich and spiteful has died and sent for you, in that order. Everything goes to whoever is still on the premises in the morning. The staff are leaving at a run.
     questions:
       - Who died, and what is this place?
       - What do the staff know?
@@ -532,18 +532,18 @@ cards:
       - Who wore the badge yesterday?
   - type: scenario
     title: The Job Went Fine
-    text: The plan worked, the prize is yours, and you have all reached the hideout unseen. Then the prize sneezes.
+    text: The plan worked. No alarm, no pursuit, everybody safe in the hideout with the prize in the middle of the floor. Then the prize sneezes.
     questions:
       - What did you think you were stealing, and from whom?
       - What have you actually got?
       - How soon does the buyer arrive?
   - type: scenario
     title: Last Ride Out
-    text: This place will be gone by tomorrow. One transport remains, the boarding has begun, and there is room for all of you but one.
+    text: This place will be gone by tomorrow. One transport remains, boarding has begun, and your group is exactly one place short.
     questions:
-      - What is about to happen here?
-      - What is the transport, and who decides who boards?
-      - What is taking up so much of the space?
+      - Where are you, and how will it end?
+      - Who decides who gets aboard?
+      - Which absurd cargo is taking up so much room?
   - type: scenario
     title: The Wedding
     text: Two old enemies are to be joined by marriage within the hour, and both sides have come armed. You were asked to look after one half of the couple. You have just found the room empty.
@@ -574,10 +574,10 @@ cards:
       - Which ancient rule has everyone forgotten?
   - type: scenario
     title: The Escort
-    text: All you have to do is take one prisoner from here to there. The prisoner is charming, helpful and in no hurry to escape, and keeps asking what time it is.
+    text: All you have to do is take one prisoner from here to there. The prisoner is charming, helpful, in no hurry to escape, and quietly counting down.
     questions:
-      - What is the prisoner said to have done?
-      - What lies between here and there?
+      - Why does one person need this many guards?
+      - Where is here, where is there, and what lies between?
       - Who else wants them, and in what condition?
   - type: scenario
     title: Business as Usual
@@ -587,11 +587,11 @@ cards:
       - What must they be seen to do tonight?
       - Who has been hoping for this for years?
   - type: scenario
-    title: First Contact
+    title: The Visitors
     text: Strangers have arrived from farther away than anyone knew there was. You are the welcoming party. They have set down a gift and are watching to see what you do with it.
     questions:
       - Where is the meeting, and what are the strangers like?
-      - What does the gift appear to be?
+      - Is the gift for eating, wearing or marrying?
       - What became of the previous welcoming party?
   - type: scenario
     title: The Trial
@@ -612,16 +612,16 @@ cards:
     choice: Chase the noise, or hold on to each other?
   - type: event
     title: A Small Follower
-    text: A child has been trailing you, has heard everything, and wants to join. The child has a piercing voice and clear terms.
+    text: Some child has been trailing you, has heard everything, and wants in. The terms are an equal share and no bedtime. The lungs are already full.
     choice: Take on a new partner, or find out how loud it gets.
   - type: event
-    title: The Ground Gives
-    text: What you are standing on groans and begins to tilt. Your belongings slide one way, and a person you need slides the other.
-    choice: You have time for one grab.
+    title: The Short Straw
+    text: There is a way through this, and it is disgusting. It needs just one volunteer, who will never quite get the smell out.
+    choice: Step forward, or explain why your neighbor is ideal.
   - type: event
     title: An Offer of Truce
-    text: The opposition would like to stop all this. Their terms are generous, even kind. They ask only to keep one of you.
-    choice: Who goes? Or who tells them no?
+    text: The opposition would like to stop all this. You can have half of what you want, today, if you announce that they were right all along.
+    choice: Which half? Or who gets to tell them no?
   - type: event
     title: Wrong Hands
     text: A message meant for your enemies is delivered to you by mistake. The messenger is standing there, waiting for a reply.
@@ -632,15 +632,15 @@ cards:
     choice: Put it out and lose your chance, or leave them to it.
   - type: event
     title: The Old Flame
-    text: Somebody one of you once loved turns up, looking wonderful, needing to be hidden in the next ten seconds.
-    choice: Hide them unexplained, or point when the pursuers ask.
+    text: In walks the great love of somebody's life, looking wonderful and working for the other side. They suggest a private word.
+    choice: Slip away to hear it, or make them say it in front of everyone.
   - type: event
     title: Something You Ate
-    text: Two of you have come out in remarkable spots, and the room is starting to sway. A bystander knows the symptoms and has one dose of the cure.
+    text: Two of you have come out in remarkable spots, and the world is starting to sway. A bystander knows the symptoms and has one dose of the cure.
     choice: Who swallows it, and who finds out what comes after the spots?
   - type: event
     title: Mistaken for Heroes
-    text: A grateful crowd sweeps you up, with gifts, for a deed you did not do. The one who did is watching from the back.
+    text: Cheers! Garlands! Gifts! You are hoisted shoulder-high for a rescue you know nothing about. The real hero is limping along at the back.
     choice: Take a bow or set them straight.
   - type: event
     title: The Shortcut
@@ -648,7 +648,7 @@ cards:
     choice: In now, with only what you can hold, or the long way around?
   - type: event
     title: A Body
-    text: There is a corpse here that was not here before. It is holding something that belongs to one of you. Footsteps are approaching.
+    text: There is a corpse here that was not here before. Clutched in its hand is something of yours. Footsteps are approaching.
     choice: Hide it, run, or be the first to scream.
   - type: event
     title: New Management
@@ -656,12 +656,12 @@ cards:
     choice: Swear, and denounce an old ally, or refuse with all eyes on you.
   - type: event
     title: It's Coming Now
-    text: A passing stranger grips your arm. The baby is early, there is no one else, and this is the worst imaginable spot.
-    choice: Drop what you were doing, or try to do both at once.
+    text: The baby is early, the midwife is elsewhere, and this is the worst imaginable spot. A total stranger has your arm in a grip like iron.
+    choice: Who stays to help, knowing that the others cannot wait?
   - type: event
     title: The Double
-    text: Up walks a person who looks exactly like one of you, points, and cries "Impostor!" They are rather more convincing.
-    choice: The rest of you must pick one to keep.
+    text: Up walks the exact image of a member of your party, points, and cries "Impostor!" The newcomer is rather more convincing, and nicer.
+    choice: You can keep only one. Vote.
   - type: event
     title: Unattended Riches
     text: More wealth than you have ever seen is sitting in the open. Its guard is asleep, and will certainly be punished for any loss.
@@ -673,11 +673,11 @@ cards:
   - type: event
     title: Sooner Than Planned
     text: The thing you thought you had plenty of time for has been moved up. It is starting. You can hear it from here.
-    choice: Go in unready, or send one of you to stall.
+    choice: Go in unready, unless somebody can stall them alone.
   - type: event
     title: The Beast
-    text: Something large and hungry has got loose. It ignores everybody else, walks up to one of you, and lies down adoringly.
-    choice: Keep it and feed it, or lead it back to those who hurt it.
+    text: Something large and hungry has broken its tether. It scatters the bystanders, picks whoever likes it least, and lies down adoringly at their feet.
+    choice: Its keeper is coming, with a whip. Have you seen it?
   - type: event
     title: Surrender
     text: An enemy throws down everything and begs for your protection. They know a great deal, and their former friends are close behind.
@@ -692,7 +692,7 @@ cards:
     choice: Observe the custom, or claim a very special exemption.
   - type: event
     title: Overheard
-    text: Your last private conversation was audible to a great many people. There is a long silence. One of them stands up.
+    text: Your last private conversation was audible to a great many people. After a long silence, the biggest of them stands up.
     choice: Stand by every word, or insist that you were rehearsing a play.
   - type: event
     title: The Fake
@@ -704,16 +704,16 @@ cards:
     choice: Smuggle them away, or turn them in and plan the rescue later.
   - type: event
     title: Cut Off
-    text: A barrier slams down through the middle of the group. One side has the way out. The other has whatever you came for.
-    choice: There is a heartbeat left to dive across. Which side are you on?
+    text: Down comes a barrier, splitting the group in two. One side has the way out. The other has whatever you came for.
+    choice: Everyone gets one dive. Which side do you land on?
   - type: event
     title: Mother Is Here
-    text: A parent of one of you has come a long way to see the splendid career described in all those messages home.
-    choice: Everybody plays along, or somebody breaks a heart.
+    text: She has come a very long way to see the splendid career that her child keeps describing. She understands that the others are the servants.
+    choice: Everybody plays along, or somebody breaks her heart.
   - type: event
     title: Last Request
-    text: A dying stranger presses a key on you and gasps half of an address. They will tell the rest once you swear to avenge them.
-    choice: Give your oath without knowing against whom, or let the secret go.
+    text: '"Avenge me," gasps a dying stranger, "and I will tell you where it is hidden." There is breath left for the hiding place or the killer''s name.'
+    choice: Ask one question.
   - type: event
     title: The Competition
     text: A rival group arrives on the same errand as yours. They are better equipped, better looking, and have one vacancy.
@@ -724,11 +724,11 @@ cards:
     choice: Apologize, shove or swim.
   - type: event
     title: A Free Sample
-    text: A trader offers precisely the thing you need, at no charge. There will just be a small favor, later, to be specified.
-    choice: Shake on it before they pack up, or do without.
+    text: Precisely the thing you need, and at no charge! The trader will just want a small favor, later, to be specified.
+    choice: The stall is closing. Does anyone shake on it?
   - type: event
     title: The Confession
-    text: To everyone's surprise, a harmless nobody has owned up to something that one of you did. The punishment is about to begin.
+    text: To general surprise, a harmless nobody has owned up to the worst thing your group has done. The punishment starts as soon as the crowd is seated.
     choice: Speak now, or let it be settled for good.
   - type: event
     title: A Quiet Moment

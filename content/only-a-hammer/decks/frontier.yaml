@@ -33,7 +33,7 @@ cards:
   - type: goal
     title: Get the Land Back
     text: Your people held it long before the county drew a map. Win a witness, face the present occupant, and have the claim admitted in writing.
-    question: What stands there now, and what do you know that the map does not?
+    question: By what name did your grandmother know the place?
   - type: goal
     title: Open a Fine Hotel
     text: Secure a building, a partner and one paying guest who stays the whole night. A roof would be a bonus.
@@ -48,25 +48,25 @@ cards:
     question: How will you know him, and what if he is happier now?
   - type: goal
     title: Collect the Bounty
-    text: Add a beard, and another player's character is the face on the poster. Deliver them to the law, breathing.
-    question: What are they wanted for, and what will you buy first?
+    text: Add a beard, and one of your companions is the face on the poster. Deliver them to the law, breathing.
+    question: How have you already spent the reward?
     rival: yes
   - type: goal
     title: Jump the Claim
-    text: A companion has the papers to a patch of worthless rock. You have seen the assay. Get them to sign it over.
-    question: Who holds it, and what is really down there?
+    text: A companion has the papers to a patch of worthless rock. You have seen the assay. Come away with their signature.
+    question: If not gold, what is down there?
     rival: yes
   - type: goal
     title: Run for Mayor
-    text: Force an election, get another player's character to stand against you, and beat them. The cemetery may vote.
+    text: Force an election, provoke a companion into standing against you, and win. The cemetery may vote.
     question: What is your one campaign promise?
     rival: yes
 
   # Traits
   - type: trait
     title: Laconic
-    text: Yep.
-    trouble: There was more you should have mentioned.
+    text: Yep. Pressed for the whole story, you have been known to add, "Mostly."
+    trouble: Nobody *asked* whether the bridge was out.
   - type: trait
     title: Gold Fever
     text: You cannot cross a creek without squatting in it. The big strike is always one ridge over.
@@ -86,13 +86,13 @@ cards:
   - type: trait
     title: Tall-Tale Teller
     text: You once knew a winter so cold that the words froze, and nobody heard the news till May.
-    trouble: This time there really are two hundred riders behind you.
+    trouble: The town has a grizzly problem, and remembers how you handled the last six.
   - type: trait
     title: Itchy Trigger Finger
     text: You sleep with one eye open and have shot three coat racks in self-defense.
-    trouble: In the middle of the peace talks, somebody pops a cork.
+    trouble: Just as the peace is being signed, somebody pops a cork.
     coerce_dice: 3
-    coerce_action: draw first
+    coerce_action: put their hands up and keep them there
   - type: trait
     title: Saddle-Bound
     text: Anywhere worth going can be reached on horseback, including upstairs.
@@ -104,14 +104,14 @@ cards:
   - type: trait
     title: Drifter
     text: Two nights in one bed feels like a marriage. You keep your boots pointed at the door.
-    trouble: There is no town left where you did not skip out on something.
+    trouble: Every town has somebody who is still holding supper for you.
   - type: trait
     title: Code of the West
     text: Never shoot a back, cheat a widow or touch another person's hat. You add clauses as needed.
     trouble: Fair warning must be given, even from a perfect hiding place.
   - type: trait
     title: Card Fiend
-    text: You will lay odds on which fly leaves the sugar first, and you have studied the flies.
+    text: "Faro, monte, or which fly leaves the sugar first: you are in. You have studied those flies."
     trouble: What you lost last night was not strictly yours.
     coerce_dice: 1
     coerce_action: settle it on a cut of the deck
@@ -133,7 +133,7 @@ cards:
     stretch: Nothing says it has to be a gun. Draw a conclusion, a crowd or a bath.
   - type: skill
     title: Branding
-    text: One hot iron, one moment, and there is no more argument about whose that is.
+    text: One hot iron, one moment, and all argument over who owns what is at an end.
     stretch: Call a man a coward so it sticks, or give the gang a name that sells.
   - type: skill
     title: Telegraphy
@@ -142,13 +142,13 @@ cards:
   - type: skill
     title: Dowsing
     text: Walk about with a forked stick until it dips. You are right more often than the geologist.
-    stretch: It also twitches near money, liars and anyone about to cry.
+    stretch: With a different twig it finds money, Methodists or the back way out.
   - type: skill
     title: Bronc Busting
-    text: You get on, and you get on again, until one of you has a change of heart.
+    text: Get on, get thrown, get on again, until the horse has a change of heart.
     stretch: A runaway train or a bucking jury can be ridden to a standstill.
     coerce_dice: 3
-    coerce_action: quit fighting and take direction
+    coerce_action: carry you wherever you point
   - type: skill
     title: Mule Skinning
     text: Twenty animals, one rein, and language that can blister a wagon at fifty yards.
@@ -175,17 +175,17 @@ cards:
     coerce_action: lie still and play dead
   - type: skill
     title: Tent Preaching
-    text: Give you a stump and an hour, and hardened sinners will ask where to put their valuables.
-    stretch: Convert a lynch mob, a bad debt, or a barn into a fort.
+    text: After an hour of you on a stump, hardened sinners ask where to put their valuables.
+    stretch: Convert a posse, a bad debt, or a barn into a fort.
 
   # Scenarios
   - type: scenario
-    title: The Noon Train
-    text: A man this town sent to prison is due back at twelve, and has wired ahead to order one coffin. It is ten past eleven. The marshal has remembered an appointment in Oregon.
+    title: End of Track
+    text: The graders from Guangdong and the tracklayers from Cork have compared pay and quit together. The company president comes tomorrow to drive the last spike. You are a mile short.
     questions:
-      - What did the town really do to him?
-      - What size is the coffin?
-      - Who is meeting him with flowers?
+      - Where did the wages go?
+      - What do the crews want besides money?
+      - Who else is riding on the president's train?
   - type: scenario
     title: Dry Year
     text: The creek quit in June. One well still gives, and its owner has just doubled the price. Today a rainmaker rolls in, takes the town's last dollar, and drops dead.
@@ -202,9 +202,9 @@ cards:
       - What is odd about some of these brands?
   - type: scenario
     title: Stage to Mercy
-    text: Knee to knee for three days, you reach the relay station to find the horses gone and supper still hot. The driver looks in the strongbox, turns gray and walks off into the desert.
+    text: Knee to knee since Tuesday, you reach the relay station to find the horses gone and supper still hot. The driver looks in the strongbox, turns gray and walks off into the desert.
     questions:
-      - What is in the strongbox?
+      - What did the driver see?
       - Where is the family that runs the station?
       - Whose dust is that on the horizon?
   - type: scenario
@@ -238,8 +238,8 @@ cards:
     choice: Pay them, fight them, or show them how it is done.
   - type: event
     title: Sweating Dynamite
-    text: That crate one of you has been sitting on is stenciled on the far side. It is old, it is warm, and it has begun to drip.
-    choice: Somebody carries it away on tiptoe, or everybody runs but the sitter.
+    text: That crate has made a comfortable seat for the last hour. Now somebody reads the stencil on the side. It is old, it is warm, and it has begun to drip.
+    choice: Carry it away on tiptoe, or everybody runs but the sitter.
   - type: event
     title: The Cavalry, Late
     text: A troop arrives to rescue you from last week's emergency. The lieutenant has orders to come back with a culprit, and with your horses.
@@ -250,7 +250,7 @@ cards:
     choice: Hold it for a share, or open it in the street.
   - type: event
     title: The Photographer
-    text: A traveling artist wants you all in a picture that will run in every paper out West. Behind you, someone is making off with your wagon.
+    text: '"Nobody move!" This picture will hang in every parlor in the territory, and needs half a minute. Behind the camera, someone is stealing your wagon.'
     choice: Hold still and be famous, or give chase and be a blur.
   - type: event
     title: Grasshoppers
