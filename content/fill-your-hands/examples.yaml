@@ -20,7 +20,7 @@ runaway-stage:
   text: |
     Josefa (BRAINS {{ brains }}, BRAWN {{ brawn }}) wants to stop a driverless stagecoach. "Perilous, so {{ targets.perilous }}," says the GM. "Fail, and it goes in the river with your leg in the traces."
 
-    She rides flat out. That is BRAWN, and with room to spare she picks the d12: {{ faces(gallop) }}. She cuts across the bend where the team must slow. BRAINS, d10: {{ faces(shortcut) }}, making {{ midway }}. Not enough! She leaps for the lead horse. BRAWN, and now she wants her d8: {{ faces(leap) }}, making **{{ total }}**. The coach stops with one wheel over the water.
+    She rides flat out. That is BRAWN, and with room to spare she picks the d12 and rolls {{ faces(gallop) }}. She cuts across the bend where the team must slow. That is BRAINS, and her d10 shows {{ faces(shortcut) }}, making {{ midway }}. Not enough! She leaps for the lead horse. BRAWN again, and now she wants her d8. It shows {{ faces(leap) }}, making **{{ total }}**. The coach stops with one wheel over the water.
 
 fifth-ace:
   title: The fifth ace!
@@ -53,9 +53,9 @@ fifth-ace:
   text: |
     A cardsharp (CHARM {{ sharp_charm }}) calls Eli (CHARM {{ charm }}, GUN {{ gun }}) a cheat. Eli wants the pot. The price is being run out of town.
 
-    The sharp started it, and sneers on a d12: {{ faces(sneer) }}. Eli counts the aces aloud, with BRAINS and a d12: {{ faces(count) }}. The sharp appeals to the room, d10: {{ faces(appeal) }}, making {{ sharp_midway }}. Eli smiles and turns out his sleeves, CHARM, d8: {{ faces(smile) }}, making {{ eli_midway }}. The sharp weeps for his mother, d6: {{ faces(weep) }}, making {{ sharp_total }}.
+    The sharp started it, and sneers. His d12 shows {{ faces(sneer) }}. Eli counts the aces aloud (BRAINS, d12) for {{ faces(count) }}. The sharp appeals to the room (d10) for {{ faces(appeal) }}, making {{ sharp_midway }}. Eli smiles and turns out his sleeves (CHARM, d8) for {{ faces(smile) }}, making {{ eli_midway }}. The sharp weeps for his mother (d6) for {{ faces(weep) }}, making {{ sharp_total }}.
 
-    Eli is behind and out of patience. He reaches for his Colt. "Draw, and the price is jail," warns the GM. He draws! GUN, d10: {{ faces(draw) }}, making **{{ eli_total }}, a bust**. He shoots down the chandelier, and the sheriff is under it.
+    Eli is behind and out of patience. He reaches for his Colt. "Draw, and the price is jail," warns the GM. He draws! That is GUN, and the d10 shows {{ faces(draw) }}, making **{{ eli_total }}, a bust**. He shoots down the chandelier, and the sheriff is under it.
 
 jailhouse-door:
   title: Out of the calaboose!
@@ -87,6 +87,6 @@ jailhouse-door:
   text: |
     The jailer (BRAWN {{ jailer_brawn }}) catches Josefa unlocking Eli's cell. They want out. The price is a cell for two.
 
-    He grabs her collar, d12: {{ faces(grab) }}. She kicks a bucket under his feet, d12: {{ faces(trip) }}. He plants himself in the doorway, d8: {{ faces(hug) }}, making {{ jailer_total }}. Eli yells "Fire!", d12: {{ faces(taunt) }}, and the allies have {{ second }}. The jailer stays, so they roll on alone.
+    He grabs her collar (d12) for {{ faces(grab) }}. She kicks a bucket under his feet (BRAINS, d12) for {{ faces(trip) }}. He plants himself in the doorway (d8) for {{ faces(hug) }}, making {{ jailer_total }}. Eli yells "Fire!" (CHARM, d12) for {{ faces(taunt) }}, and the allies have {{ second }}. The jailer stays, so they roll on alone.
 
-    Josefa rams him with the cot, BRAWN, d8: {{ faces(heave) }}, making {{ third }}. Eli offers to tell everyone that there were ten of them, CHARM, d8: {{ faces(promise) }}, making **{{ total }}**. Josefa is due, so the choice is hers. She stays, and the tie goes to the players. "Make it twelve," says the jailer, and lies down.
+    Josefa rams him with the cot (BRAWN, d8) for {{ faces(heave) }}, making {{ third }}. Eli offers to tell everyone that there were ten of them (CHARM, d8) for {{ faces(promise) }}, making **{{ total }}**. Josefa is due, so the choice is hers. She stays, and the tie goes to the players. "Make it twelve," says the jailer, and lies down.

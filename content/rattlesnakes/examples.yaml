@@ -24,7 +24,7 @@ the-ford:
 
     She raises once and rolls {{ faces(swim) }}. The {{ best }} is a partial success. She gets across. Her food goes to Mexico. She is down to {{ tough_left }} Tough, and The West takes {{ plural(raises * raise_trouble, "token", "tokens") }}.
 
-    "Be a shame if that bank was undercut," she says, and rolls a Guts die: {{ faces(hunch) }}. It is undercut. The posse stops to pull out the sheriff. Ida has {{ guts_left }} Guts to last the adventure.
+    "Be a shame if that bank was undercut," she says, and rolls {{ faces(hunch) }} on a Guts die. It is undercut. The posse stops to pull out the sheriff. Ida has {{ guts_left }} Guts to last the adventure.
 
 two-at-the-well:
   title: Two men at a well
@@ -48,6 +48,6 @@ two-at-the-well:
     - 1 + raises * raise_dice == 3
     - best >= partial_on
   text: |
-    By evening Ida has {{ tough }} Tough left. Two hired hands, Tough {{ foe_tough.hand }} each, say the well is private. She starts it: {{ faces(opener) }}, a hit. One man is beaten, and sits down. The other shoots back: {{ faces(reply) }}, a hit. Ida is down to {{ tough_left }}. Another would beat her.
+    By evening Ida has {{ tough }} Tough left. Two hired hands, Tough {{ foe_tough.hand }} each, say the well is private. She starts it, and rolls {{ faces(opener) }}, a hit. One man is beaten, and sits down. The other shoots back with {{ faces(reply) }}, a hit. Ida is down to {{ tough_left }}. Another would beat her.
 
     She raises twice and rolls {{ faces(closer) }}. The {{ best }} will do. Her own shots cost her no Tough, but The West takes {{ plural(raises * raise_trouble, "more token", "more tokens") }}, and spends one when she lowers the bucket. The well is dry.

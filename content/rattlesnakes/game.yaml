@@ -4,7 +4,7 @@ tagline: The West has all day. You don't.
 blurb: >-
   You have a hat, a horse, a six-shooter and a few dice. Every hard thing you do costs one of the dice. You can
   always buy better odds, and The West will always come to collect. A small, dry game of long rides and short
-  gunfights, in the mood of the Spaghetti Westerns.
+  gunfights, for people who like their Westerns Italian.
 language: en
 gm: The West
 players: {min: 1, max: 6}
