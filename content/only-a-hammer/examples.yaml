@@ -49,7 +49,7 @@ payments:
     Hot-Tempered, tells the officer what she thinks of his hat. Theo and Ines pass. Ines wins the bid, and has
     {{ ines_pool }} dice left after paying for it.
 
-    "It's such a lovely parcel," she says, "that he confiscates it for his wife. Priya gets her reaction: he impounds the
+    "It's such a lovely parcel," she says, "that he confiscates it for his wife. Priya gets under his skin, and he impounds the
     ship. Theo, you're Painfully Polite, so you carry the parcel out for him. And he's seen my face on a warrant."
 
     - **Walt** failed drastically, and his Skill should have helped. He is an Expert with {{ walt_tokens }} tokens, so Ines
