@@ -64,7 +64,9 @@ extras_quit_at: 2               # Wounds, under the optional rule
 
 # Injury
 sizes: {snake: 1, dog: 3, human: 5, horse: 7, bear: 8}
-vitality: max(1, 5 + size + br)
+vitality_base: 5
+vitality_least: 1
+vitality: max(vitality_least, vitality_base + size + br)
 wounds_dealt: 0 if over < 0 else 1 + over // degree   # over is the damage less Vitality
 wound_penalty: -1               # for each Wound
 helpless_wounds: 5              # any more bring a Death Roll
@@ -96,3 +98,7 @@ refund_cap: 80
 quick_attributes: [2, 1, 1, 0, 0, 0]
 quick_abilities: [4, 3, 2, 2, 1, 1]
 best_roll: {least: 5, most: 7}  # a new character's best Attribute + Ability
+
+# Wording
+how_often: >-
+  "once" if uses == 1 else "twice" if uses == 2 else plural(uses, "time", "times")
