@@ -1,0 +1,10 @@
+"""Where the templates and games that come with Woodtype are."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+
+# An editable install holds a stale copy, so a checkout's own folders win.
+_ROOT = PACKAGE.parents[1] if PACKAGE.parent.name == "generator" else PACKAGE / "bundled"
+TEMPLATES = _ROOT / "templates"
+CONTENT = _ROOT / "content"

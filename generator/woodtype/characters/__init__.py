@@ -1,0 +1,1 @@
+"""Creation steps and legality."""

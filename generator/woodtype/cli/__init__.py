@@ -1,0 +1,1 @@
+"""The woodtype command: one file for each verb. Heavy imports wait until a verb runs."""

@@ -1,0 +1,112 @@
+"""What the user sees: progress and problems on standard error, results on standard output."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
+
+import typer
+
+from woodtype.diagnostics import Place, Problem, SourceError, UsageError, collecting, has_errors
+
+if TYPE_CHECKING:
+    from rich.progress import Progress, TaskID
+
+    from woodtype.pipeline.run import Run, Written
+
+MOST_SHOWN = 200
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+
+@contextmanager
+def session(no_cache: bool = False, force: bool = False) -> Iterator["Run"]:
+    """Run a command's work, then show its problems and leave with the right status."""
+    from woodtype.pipeline.run import Run
+
+    bar = _Bar()
+    try:
+        with collecting() as problems:
+            yield Run(not no_cache, force, bar.show)
+    except UsageError as failure:
+        raise typer.BadParameter(str(failure)) from None
+    except KeyboardInterrupt:
+        typer.echo("Stopped.", err=True)
+        raise typer.Exit(130) from None
+    finally:
+        bar.close()
+    show_problems(problems)
+    if has_errors(problems):
+        raise typer.Exit(1)
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    distinct = sorted(
+        set(problems), key=lambda p: (p.severity == "error", p.place or (), p.message)
+    )
+    for problem in distinct if len(distinct) <= MOST_SHOWN else _first(distinct):
+        where = f"{problem.place}: " if problem.place else ""
+        kind = typer.style(f"{problem.severity}:", _COLOURS[problem.severity], bold=True)
+        lines = [f"{_printable(where)}{kind} {_printable(problem.message)}", *_quote(problem.place)]
+        lines += [f"  hint: {_printable(problem.hint)}"] if problem.hint else []
+        typer.echo("\n".join(lines), err=True)
+    if len(distinct) > MOST_SHOWN:
+        typer.echo(f"…and {len(distinct) - MOST_SHOWN:,} more.", err=True)
+
+
+def show_written(written: "Written") -> None:
+    names = [str(Place(path)) for path in written]
+    width = max(map(len, names), default=0)
+    for name, piece in zip(names, written.values(), strict=True):
+        pages = f"{piece.pages:4} page{'s' * (piece.pages != 1)}" if piece.pages else ""
+        advice = f"  {piece.printing}" if len(written) <= 2 else ""
+        typer.echo(f"{name:{width}} {pages}{advice}".rstrip())
+
+
+def _first(problems: list[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: problem.severity != "error")[:MOST_SHOWN]
+
+
+def _quote(place: Place | None) -> list[str]:
+    """The offending line, with a caret under the column."""
+    from woodtype.sources.files import read_text
+
+    if place and place.line:
+        with suppress(SourceError, IndexError):
+            line = read_text(place.path).split("\n")[place.line - 1]
+            start = max(0, place.column - 60)
+            caret = ["    " + " " * (place.column - 1 - start) + "^"] if place.column else []
+            return ["    " + _printable(line[start : start + 110].replace("\t", " ")), *caret]
+    return []
+
+
+def _printable(text: str) -> str:
+    """A stranger's file must not reach the terminal's own commands."""
+    return "".join(c if c.isprintable() or c in "\n\u00a0" else "\ufffd" for c in text)
+
+
+class _Bar:
+    """A progress bar on a terminal; elsewhere, a line for each quarter of the work."""
+
+    def __init__(self) -> None:
+        self.bar: Progress | None = None
+        self.tasks: dict[str, TaskID] = {}
+
+    def show(self, label: str, done: int, total: int) -> None:
+        if not sys.stderr.isatty():
+            if total >= 8 and done * 4 // total > (done - 1) * 4 // total:
+                filled = 20 * done // total
+                typer.echo(f"{label} [{'#' * filled:-<20}] {done}/{total}", err=True)
+            return
+        if self.bar is None:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            self.bar = Progress(console=Console(stderr=True), transient=True)
+            self.bar.start()
+        if label not in self.tasks:
+            self.tasks[label] = self.bar.add_task(label)
+        self.bar.update(self.tasks[label], completed=done, total=total)
+
+    def close(self) -> None:
+        if self.bar:
+            self.bar.stop()

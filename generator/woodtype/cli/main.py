@@ -1,0 +1,35 @@
+"""The command and its verbs."""
+
+from typing import Annotated
+
+import typer
+
+from woodtype import __version__
+
+app = typer.Typer(
+    name="woodtype",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"woodtype {__version__}")
+        raise typer.Exit
+
+
+@app.callback(epilog="Example: woodtype deck only-a-hammer --paper a4")
+def woodtype(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Print rulebooks, sheets, pregens and card decks from YAML and Markdown."""
+
+
+def main() -> None:
+    app(prog_name="woodtype")

@@ -1,0 +1,1 @@
+"""Books, decks, sheets and kits, composed from the layers below."""

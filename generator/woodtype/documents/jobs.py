@@ -1,0 +1,52 @@
+"""How a document hands out work that may be cached and run side by side."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from importlib import import_module
+from typing import Any, TypeVar
+
+from woodtype.diagnostics import carry_on, stop_on_errors
+from woodtype.documents.orders import Order, Piece
+from woodtype.sources.records import Record, record
+
+T = TypeVar("T")
+R = TypeVar("R")
+Runner = Callable[[Callable[[Any], Any], Sequence[Any], str], list[Record[Any]]]
+
+
+def _one_by_one(work: Callable[[T], R], jobs: Sequence[T], _label: str) -> list[Record[R]]:
+    return [record(work, job) for job in jobs]
+
+
+_runner: ContextVar[Runner] = ContextVar("runner", default=_one_by_one)
+
+
+def run_all(work: Callable[[T], R], jobs: Sequence[T], label: str = "") -> list[R]:
+    """Each job's result; if any fails, all of their problems are logged and the work stops.
+
+    `work` is a module's own function. A job is plain values, whose repr says all that it is.
+    Files that the work reads through `sources.files` are tracked for it.
+    """
+    results = []
+    for done in _runner.get()(work, jobs, label):
+        with carry_on():
+            results.append(done.replay())
+    if len(results) < len(jobs):
+        stop_on_errors()
+    return results
+
+
+def fill(order: Order) -> list[Piece]:
+    pieces: list[Piece] = import_module(order.maker).make(order)
+    stop_on_errors()
+    return pieces
+
+
+@contextmanager
+def running_on(runner: Runner) -> Iterator[None]:
+    token = _runner.set(runner)
+    try:
+        yield
+    finally:
+        _runner.reset(token)

@@ -1,0 +1,98 @@
+"""What to print, and what comes back. Plain values with no heavy imports: they are cache keys."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from woodtype.pdf.geometry import PAPERS, Flip, Size
+
+Paper = Literal["letter", "a4"]
+Form = Literal["pdf", "json", "yaml"]
+
+
+@dataclass(frozen=True)
+class Printer:
+    paper: Paper | None = None  # None leaves it to the game, and then to Letter
+    flip: Flip = "long"
+    back_offset: tuple[float, float] = (0.0, 0.0)  # mm, right and down
+    low_ink: bool = False
+
+    def paper_name(self, preferred: Paper | None = None) -> Paper:
+        return self.paper or preferred or "letter"
+
+    def paper_size(self, preferred: Paper | None = None) -> Size:
+        return PAPERS[self.paper_name(preferred)]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One finished file."""
+
+    name: str  # tells apart the pieces of one order; names the file in an export's folder
+    data: bytes
+    title: str = ""
+    pages: int = 0
+    printing: str = ""  # how to print it, in a sentence
+    is_typed_in: bool = False  # people change such files, so they are never replaced unasked
+
+
+@dataclass(frozen=True)
+class Order:
+    """`maker` names the module whose `make(order) -> list[Piece]` fills the order."""
+
+    maker: ClassVar[str]
+    sources: tuple[Path, ...]  # games' folders or loose files, resolved
+    printer: Printer = Printer()
+
+
+@dataclass(frozen=True)
+class BookOrder(Order):
+    maker = "woodtype.documents.book.make"
+    edition: Literal["screen", "print", "booklet"] = "screen"
+    size: str | None = None
+    audience: Literal["all", "players"] = "all"
+
+
+@dataclass(frozen=True)
+class DeckOrder(Order):
+    maker = "woodtype.documents.deck.make"
+    form: Form = "pdf"
+    layout: Literal["duplex", "manual", "fold", "fronts", "single"] = "duplex"
+    card: Size = Size(63.5, 88.9)  # noqa: RUF009
+    bleed: float = 0.0
+    reverse_backs: bool = False
+    decks: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    numbers: tuple[tuple[int, int], ...] = ()
+    changed: Path | None = None
+    overflow: Literal["error", "continue"] = "error"
+    columns: tuple[tuple[str, str], ...] = ()
+    skipped_columns: tuple[str, ...] = ()
+    worksheet: str | None = None
+    blanks: int = 0
+
+
+@dataclass(frozen=True)
+class SheetOrder(Order):
+    maker = "woodtype.documents.sheet.make"
+    characters: Path | None = None
+    house_rules: bool = False
+    flatten: bool = False
+
+
+@dataclass(frozen=True)
+class PregensOrder(Order):
+    maker = "woodtype.documents.pregens"
+    form: Form = "pdf"
+    count: int = 6
+    seed: int = 1
+    pins: tuple[str, ...] = ()
+    flatten: bool = False
+
+
+@dataclass(frozen=True)
+class KitOrder(Order):
+    maker = "woodtype.documents.kit.make"
+    players: int | None = None
+    seed: int = 1
+    with_deck: bool = True

@@ -1,0 +1,1 @@
+"""A folder, loaded as one checked game."""

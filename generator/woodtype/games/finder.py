@@ -1,0 +1,39 @@
+"""From what the user typed to a game's folder."""
+
+from pathlib import Path
+
+from woodtype.bundle import CONTENT
+from woodtype.diagnostics import Place, SourceError, did_you_mean
+
+MANIFEST = "game.yaml"
+
+
+def games_in(folder: Path) -> list[Path]:
+    return sorted(path.parent.resolve() for path in folder.glob(f"*/{MANIFEST}"))
+
+
+def default_games() -> list[Path]:
+    """The game that is the current folder; else those in ./content; else the bundled ones."""
+    if Path(MANIFEST).is_file():
+        return [Path.cwd().resolve()]
+    return games_in(Path("content")) or games_in(CONTENT)
+
+
+def find_game(name: str | Path) -> Path:
+    path = Path(name)
+    path = path.parent if path.name == MANIFEST else path
+    known = {game.name: game for game in (*games_in(CONTENT), *games_in(Path("content")))}
+    if (path / MANIFEST).is_file():
+        return path.resolve()
+    if str(name).lower() in known:
+        return known[str(name).lower()]
+    if path.is_dir():
+        hint = 'start a game with "woodtype new game NAME"'
+        raise SourceError(Place(path.resolve()), f"this folder has no {MANIFEST}", hint)
+    raise SourceError(None, f'there is no game or file "{name}"', did_you_mean(str(name), known))
+
+
+def find_source(name: str | Path) -> Path:
+    """A loose file, or else a game's folder."""
+    path = Path(name)
+    return path.resolve() if path.is_file() and path.name != MANIFEST else find_game(name)

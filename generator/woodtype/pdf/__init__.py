@@ -1,0 +1,1 @@
+"""Imposition, booklets and form fields. The only importer of pikepdf."""

@@ -1,0 +1,54 @@
+"""The last step of every PDF: tell the print dialog how to print it, and save it repeatably."""
+
+from collections.abc import Mapping
+from io import BytesIO
+
+from pikepdf import Dictionary, Name, ObjectStreamMode, Pdf, PdfError, StreamDecodeLevel
+
+from woodtype.pdf.geometry import Flip
+
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
+_NOTES = "/WoodtypeNotes"
+
+
+def finish(
+    pdf: Pdf, title: str, flip: Flip | None = None, notes: Mapping[str, str] | None = None
+) -> bytes:
+    """`flip` is the duplex edge, or None for one side. `notes` come back from `read_note`."""
+    preferences = pdf.Root.get("/ViewerPreferences", Dictionary())
+    preferences.PrintScaling = Name("/None")
+    preferences.Duplex = Name(_DUPLEX[flip])
+    preferences.DisplayDocTitle = True
+    pdf.Root.ViewerPreferences = preferences
+    pdf.docinfo["/Title"] = str(title)
+    pdf.docinfo["/Creator"] = "Woodtype"
+    if notes:
+        streams = {f"/{key}": pdf.make_stream(text.encode()) for key, text in notes.items()}
+        pdf.Root[_NOTES] = Dictionary(streams)
+    out = BytesIO()
+    pdf.save(
+        out,
+        deterministic_id=True,
+        min_version="1.7",
+        object_stream_mode=ObjectStreamMode.generate,
+        stream_decode_level=StreamDecodeLevel.none,
+        fix_metadata_version=False,
+    )
+    return out.getvalue()
+
+
+def read_note(data: bytes, key: str) -> str | None:
+    """What an earlier Woodtype run stored in a PDF, if anything."""
+    try:
+        with Pdf.open(BytesIO(data)) as pdf:
+            return pdf.Root[_NOTES][f"/{key}"].read_bytes().decode()
+    except (PdfError, KeyError, UnicodeDecodeError):
+        return None
+
+
+def has_fields(data: bytes) -> bool:
+    try:
+        with Pdf.open(BytesIO(data)) as pdf:
+            return "/AcroForm" in pdf.Root
+    except PdfError:
+        return False

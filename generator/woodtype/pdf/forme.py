@@ -1,0 +1,99 @@
+"""A forme: faces locked up on sheets. Each face is stored once, however often it is placed."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from io import BytesIO
+
+from pikepdf import Array, Dictionary, Name, Object, Pdf
+
+from woodtype.pdf.finish import finish
+from woodtype.pdf.geometry import POINTS, Flip, Line, Size, Spot
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Face:
+    name: str
+    size: Size
+    form: Object
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    face: Face
+    spot: Spot
+    scale: float = 1.0
+    # How much to show, from the face's own centre: left, top, right, bottom.
+    window: tuple[float, float, float, float] | None = None
+
+
+class Forme:
+    def __init__(self) -> None:
+        self.pdf = Pdf.new()
+        self._sources: list[Pdf] = []  # copied streams are read only when the forme is saved
+        self._sheets: list[Object] = []
+        self._faces = 0
+
+    def faces(self, data: bytes) -> list[Face]:
+        """Each page of a PDF, as a face. Its links and form fields stay behind."""
+        source = Pdf.open(BytesIO(data))
+        self._sources.append(source)
+        found = []
+        for page in source.pages:
+            left, bottom, right, top = (float(edge) for edge in page.mediabox)
+            form = self.pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
+            form.BBox = Array([left, bottom, right, top])
+            form.Matrix = Array([1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2])
+            self._faces += 1
+            size = Size((right - left) / POINTS, (top - bottom) / POINTS)
+            found.append(Face(f"/F{self._faces}", size, form))
+        return found
+
+    def add_sheet(
+        self, paper: Size, placed: Iterable[Placed], marks: Iterable[Line] = (), bleed: float = 0
+    ) -> None:
+        """Add one side of a sheet. `bleed` is how far inside the paper the trim lies."""
+        placed = list(placed)
+        drawing = [_place(item, paper) for item in placed] + [_rule(m, paper) for m in marks]
+        width, height, edge = (round(mm * POINTS, 4) for mm in (*paper, bleed))
+        page = Dictionary(
+            Type=Name.Page,
+            Parent=self.pdf.Root.Pages,
+            MediaBox=[0, 0, width, height],
+            Resources=Dictionary(XObject=Dictionary({p.face.name: p.face.form for p in placed})),
+            Contents=self.pdf.make_stream("\n".join(drawing).encode()),
+        )
+        if bleed:
+            page.TrimBox = Array([edge, edge, width - edge, height - edge])
+            page.BleedBox = Array([0, 0, width, height])
+        self._sheets.append(self.pdf.make_indirect(page))
+
+    @property
+    def sides(self) -> int:
+        return len(self._sheets)
+
+    def save(
+        self, title: str, flip: Flip | None = None, notes: Mapping[str, str] | None = None
+    ) -> bytes:
+        # All at once: adding pages one by one takes time by the square of their number.
+        self.pdf.Root.Pages.Kids = Array(self._sheets)
+        self.pdf.Root.Pages.Count = len(self._sheets)
+        return finish(self.pdf, title, flip, notes)
+
+
+def _place(item: Placed, paper: Size) -> str:
+    angle = math.radians(item.spot.turn)
+    cos, sin = round(math.cos(angle), 9) * item.scale, round(math.sin(angle), 9) * item.scale
+    x, y = item.spot.x * POINTS, (paper.height - item.spot.y) * POINTS
+    clip = ""
+    if item.window:
+        left, top, right, bottom = (edge * POINTS for edge in item.window)
+        clip = f"{left:.4f} {-bottom:.4f} {right - left:.4f} {bottom - top:.4f} re W n "
+    return f"q {cos:g} {-sin:g} {sin:g} {cos:g} {x:.4f} {y:.4f} cm {clip}{item.face.name} Do Q"
+
+
+def _rule(line: Line, paper: Size) -> str:
+    x1, x2 = line.x1 * POINTS, line.x2 * POINTS
+    y1, y2 = (paper.height - line.y1) * POINTS, (paper.height - line.y2) * POINTS
+    dash = "[1.5 1.5] 0 d " if line.dashed else ""
+    return f"q 0 G 0.4 w {dash}{x1:.4f} {y1:.4f} m {x2:.4f} {y2:.4f} l S Q"

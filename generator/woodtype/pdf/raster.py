@@ -1,0 +1,26 @@
+"""Pages as pictures."""
+
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+
+import pypdfium2
+from PIL.Image import Image
+
+
+def pictures(data: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator[Image]:
+    """These pages (counted from 0; by default all) in RGB, with their form fields drawn."""
+    with pypdfium2.PdfDocument(data) as pdf:
+        pdf.init_forms()
+        for number in range(len(pdf)) if pages is None else pages:
+            page = pdf[number]
+            width, height = (round(side * dpi / 72) for side in page.get_size())
+            # pdfium rounds sizes up, so the scale is taken a hair under the whole pixel.
+            scale = min((width - 0.01) / page.get_width(), (height - 0.01) / page.get_height())
+            yield page.render(scale=scale).to_pil().convert("RGB")
+            page.close()
+
+
+def png(picture: Image, dpi: float | None = None) -> bytes:
+    out = BytesIO()
+    picture.save(out, "PNG", compress_level=3, dpi=(dpi, dpi) if dpi else None)
+    return out.getvalue()

@@ -1,0 +1,1 @@
+"""Plan, cache, run in parallel and write safely."""

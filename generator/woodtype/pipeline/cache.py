@@ -1,0 +1,77 @@
+"""Finished work, kept on disk under the hash of all that went into it."""
+
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from woodtype.bundle import PACKAGE
+from woodtype.diagnostics import has_errors
+from woodtype.pipeline.atomic import write_atomically
+from woodtype.sources import files, limits
+from woodtype.sources.records import Record
+
+SIZE = 256 * limits.MEGABYTE
+_SUFFIX = ".woodtype"
+
+
+def default_folder() -> Path:
+    if moved := os.environ.get("WOODTYPE_CACHE"):
+        return Path(moved).absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("woodtype", appauthor=False)
+
+
+class Cache:
+    """It only ever saves time: an entry that is damaged or cannot be written is a miss."""
+
+    def __init__(self, folder: Path, size: int = SIZE) -> None:
+        self.folder, self.size = folder, size
+
+    def path(self, work: Callable[[Any], Any], job: object) -> Path:
+        # The current folder decides which project's templates apply.
+        key = f"{_version()} {Path.cwd()} {work.__module__}.{work.__qualname__} {job!r}"
+        return self.folder / (files.digest(key.encode(errors="backslashreplace")) + _SUFFIX)
+
+    def get(self, path: Path, answer: Callable[[files.Question], str]) -> Record[Any] | None:
+        try:
+            stored = path.read_bytes()
+        except OSError:
+            return None
+        if hashlib.sha256(body := stored[32:]).digest() != stored[:32]:
+            return None
+        found: Record[Any] = pickle.loads(body)
+        if not found.is_fresh(answer):
+            return None
+        with suppress(OSError):
+            path.touch()  # what was used lately is pruned last
+        return found
+
+    def put(self, path: Path, done: Record[Any]) -> None:
+        if done.results and not has_errors(done.problems):
+            body = pickle.dumps(done)
+            with suppress(OSError):
+                write_atomically({path: hashlib.sha256(body).digest() + body}, durable=False)
+
+    def prune(self) -> None:
+        with suppress(OSError):
+            entries = [(path.stat(), path) for path in self.folder.glob(f"*{_SUFFIX}")]
+            room = self.size
+            for facts, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+                room -= facts.st_size
+                if room < 0:
+                    path.unlink()
+
+
+@cache
+def _version() -> str:
+    """Woodtype's own code, and the versions of Python and of every installed library."""
+    code = b"".join(path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))
+    installed = {path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")}
+    return files.digest(code + repr((sys.version, sorted(installed))).encode())

@@ -1,0 +1,56 @@
+"""From an order to files on disk."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from woodtype.diagnostics import UsageError
+from woodtype.documents.jobs import fill, run_all
+from woodtype.documents.orders import Order, Piece
+from woodtype.pipeline.cache import default_folder
+from woodtype.pipeline.delivery import deliver, deliver_folder
+from woodtype.pipeline.press import Press, Progress
+from woodtype.sources import files
+
+Written = dict[Path, Piece]
+
+
+@dataclass(frozen=True)
+class Run:
+    """How to work, as against what to make."""
+
+    use_cache: bool = True
+    force: bool = False
+    progress: Progress | None = None
+
+    @contextmanager
+    def press(self) -> Iterator[set[Path]]:
+        """Open a press. Once it closes, the set holds every file that its jobs read."""
+        sources: set[Path] = set()
+        folder = default_folder() if self.use_cache else None
+        with files.tracking() as reads, Press(folder, progress=self.progress):
+            yield sources
+        sources.update(path.resolve() for kind, path in reads if kind == "content")
+
+    def to_file(self, order: Order, out: Path) -> Written:
+        """Where an order makes several files, each one's name is added to that of `out`."""
+        out = out.absolute()
+        out = out.resolve() if out.is_symlink() else out
+        if out.is_dir():
+            raise UsageError(f"{out} is a folder; give the name of a file")
+        with self.press() as sources:
+            [pieces] = run_all(fill, [order])
+        if len(pieces) == 1:
+            written = {out: pieces[0]}
+        else:
+            written = {out.with_name(f"{out.stem}-{piece.name}"): piece for piece in pieces}
+        deliver(written, sources, self.force)
+        return written
+
+    def to_folder(self, order: Order, folder: Path) -> Written:
+        with self.press() as sources:
+            [pieces] = run_all(fill, [order])
+        named = {piece.name: piece for piece in pieces}
+        folder = folder.absolute()
+        return {folder / n: named[n] for n in deliver_folder(folder, named, sources, self.force)}

@@ -1,0 +1,86 @@
+"""The printer's settings, as kept in woodtype.yaml."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from woodtype.diagnostics import SourceError, did_you_mean, error, stop_on_errors
+from woodtype.documents.orders import Printer
+from woodtype.pipeline.atomic import write_atomically
+from woodtype.sources import files
+from woodtype.sources.values import Fields, Items
+
+FILE = "woodtype.yaml"
+LARGEST_OFFSET = 10.0
+
+_NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?"
+_OFFSET = re.compile(rf"\s*{_NUMBER}\s*[,; ]\s*{_NUMBER}\s*")
+
+
+def offset(text: str) -> tuple[float, float]:
+    if not (found := _OFFSET.fullmatch(text.replace("−", "-"))):
+        raise ValueError(f'"{text}" is not an offset; write two lengths in mm, such as 0.5,-1')
+    right, down = float(found[1]), float(found[2])
+    if max(abs(right), abs(down)) > LARGEST_OFFSET:
+        raise ValueError(f"the backs can be shifted by at most {LARGEST_OFFSET:g} mm")
+    return right, down
+
+
+def _one_of(*choices: str) -> Callable[[str], str]:
+    def choose(text: str) -> str:
+        if text.lower() not in choices:
+            raise ValueError(f'"{text}" is not one of: {", ".join(choices)}')
+        return text.lower()
+
+    return choose
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "paper": _one_of("letter", "a4"),
+    "flip": _one_of("long", "short"),
+    "back_offset": offset,
+    "low_ink": lambda text: _one_of("yes", "true", "no", "false")(text) in ("yes", "true"),
+}
+
+
+def printer(**given: Any) -> Printer:
+    """The settings in the current folder's woodtype.yaml, under those that are given."""
+    chosen = {name: value for name, value in given.items() if value not in (None, False)}
+    return replace(Printer(), **{**_kept(Path(FILE).absolute()), **chosen})
+
+
+def remember(**given: Any) -> None:
+    """Write these settings into woodtype.yaml, and leave its other lines as they are."""
+    path = Path(FILE).absolute()
+    text = files.read_text(path).rstrip("\n") + "\n" if path.exists() else ""
+    for name, value in given.items():
+        if value is not None:
+            spelled = ",".join(f"{n:g}" for n in value) if isinstance(value, tuple) else value
+            old = rf"(?im)^{name.replace('_', '[-_ ]')}\s*:.*\n(?:[ \t]*- .*\n)*"
+            text = re.sub(old, "", text) + f"{name.replace('_', '-')}: {spelled}\n"
+    write_atomically({path.resolve(): text.encode()})
+
+
+def _kept(path: Path) -> dict[str, Any]:
+    if not path.exists():
+        return {}
+    from woodtype.sources.yamlfile import read_yaml
+
+    source = read_yaml(path)
+    if not isinstance(source, Fields):
+        raise SourceError(source.place, 'write one setting on each line, as in "paper: a4"')
+    found = {}
+    for key, value in source.items():
+        name = re.sub("[- ]", "_", key.lower())
+        try:
+            if name not in _READERS:
+                hint = did_you_mean(key, [known.replace("_", "-") for known in _READERS])
+                error(key.place, f'unknown setting "{key}"', hint)
+            elif text := ",".join(map(str, value)) if isinstance(value, Items) else str(value):
+                found[name] = _READERS[name](text)
+        except ValueError as failure:
+            error(value.place, str(failure))
+    stop_on_errors()
+    return found

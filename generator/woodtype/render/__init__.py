@@ -1,0 +1,1 @@
+"""Jinja to HTML to pages. The only importer of WeasyPrint."""

@@ -1,0 +1,125 @@
+"""HTML to pages, and pages to PDF."""
+
+import gc
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from woodtype.diagnostics import Place, error, warn
+from woodtype.render import fonts
+from woodtype.render.boxes import Page
+from woodtype.render.pango import require_pango
+from woodtype.render.theme import Theme
+from woodtype.sources.records import remembered
+
+require_pango()  # first, since WeasyPrint cannot be imported without it
+from weasyprint import CSS, HTML  # noqa: E402
+from weasyprint.text.fonts import FontConfiguration  # noqa: E402
+
+from woodtype.render.fetcher import Fetcher  # noqa: E402
+
+Finder = Callable[[str], Place | None]
+
+# These are reported with their place, by the fetcher and by the glyph check.
+_SAID_ELSEWHERE = ("SourceError", ".notdef glyph")
+
+
+@dataclass(frozen=True)
+class Layout:
+    document: Any
+
+    @property
+    def pages(self) -> list[Page]:
+        return [Page(page) for page in self.document.pages]
+
+    def pdf(
+        self, pages: Sequence[Page] | None = None, find: Finder = lambda _: None, **options: Any
+    ) -> bytes:
+        """Write these pages, which may come from several layouts of one theme; by default, all.
+
+        `find` says where a character stands in the sources, in case that no font has it.
+        """
+        document = self.document
+        if pages is not None:
+            document = document.copy([page.source for page in pages])
+        with _running():
+            data: bytes = document.write_pdf(**options)
+        _check_glyphs(document, find)
+        return data
+
+
+def lay_out(
+    theme: Theme, html: str, css: str, guests: Sequence[Theme] = (), **options: Any
+) -> Layout:
+    """`guests` are other games whose pictures the pages use. `options` are WeasyPrint's."""
+    themes = (theme, *guests)
+    with _running():
+        config, sheet = _styles(themes, css)
+        source = HTML(string=html, base_url=theme.url(), url_fetcher=Fetcher(themes))
+        return Layout(source.render(config, stylesheets=[sheet], **options))
+
+
+@remembered
+def _styles(themes: tuple[Theme, ...], css: str) -> tuple[Any, Any]:
+    theme = themes[0]
+    # A sheet's own @font-face must not outlive it, in fonts that other documents share.
+    if "@font-face" in css or "@import" in css:
+        config = _load_fonts(theme)
+    else:
+        config = _own_fonts(theme) if theme.fonts else _bundled_fonts()
+    sheet = CSS(string=css, base_url=theme.url(), font_config=config, url_fetcher=Fetcher(themes))
+    return config, sheet
+
+
+def _load_fonts(theme: Theme | None = None) -> Any:
+    config = FontConfiguration()
+    rules = (
+        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight};'
+        f' font-style: {"italic" if face.italic else "normal"}; src: url("{face.url}") }}'
+        for face in (fonts.faces_of(theme) if theme else fonts.bundled_faces())
+    )
+    CSS(string="".join(rules), font_config=config, url_fetcher=Fetcher([theme] if theme else []))
+    return config
+
+
+_own_fonts = remembered(_load_fonts)
+_bundled_fonts = remembered(_load_fonts)
+
+
+def _check_glyphs(document: Any, find: Finder) -> None:
+    for font in document.fonts.values():
+        missing = [chr(code) for code in font.missing]
+        for letter in missing:
+            hint = 'remove it, or name a font that has it under "look: fonts: fallback:"'
+            error(find(letter), f'no font has the character "{letter}" (U+{ord(letter):04X})', hint)
+        letters = "".join(t for t in font.to_unicode.values() if t.strip() and t not in missing)
+        if letters and not font.family.startswith(("Woodtype ", "Game ")):
+            warn(
+                find(letters[0]),
+                f'"{letters[:12]}" is set in {font.family}, a font of this computer',
+                'to look the same everywhere, name a font under "look: fonts: fallback:"',
+            )
+
+
+class _Relay(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if not any(mark in message for mark in _SAID_ELSEWHERE):
+            (error if record.levelno >= logging.ERROR else warn)(None, message)
+
+
+@contextmanager
+def _running() -> Iterator[None]:
+    """Hear WeasyPrint's complaints, and pause the collector: layout makes many lasting objects."""
+    logger, relay = logging.getLogger("weasyprint"), _Relay(logging.WARNING)
+    was_collecting = gc.isenabled()
+    logger.addHandler(relay)
+    gc.disable()
+    try:
+        yield
+    finally:
+        logger.removeHandler(relay)
+        if was_collecting:
+            gc.enable()

@@ -1,0 +1,42 @@
+"""WeasyPrint's one need outside Python. Run as a module, this says whether it is met."""
+
+import platform
+import shutil
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+from io import StringIO
+
+from woodtype.diagnostics import SourceError
+
+_COMMANDS = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "zypper": "sudo zypper install pango libharfbuzz-subset0",
+    "apk": "sudo apk add pango harfbuzz-subset",
+}
+_SYSTEMS = {
+    "Darwin": "brew install pango",
+    "Windows": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
+}
+
+
+def require_pango() -> None:
+    try:
+        # WeasyPrint prints advice of its own before it raises.
+        with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+            can_subset = import_module("weasyprint.text.ffi").harfbuzz_subset
+    except OSError:
+        can_subset = None
+    if not can_subset:
+        here = (command for tool, command in _COMMANDS.items() if shutil.which(tool))
+        command = _SYSTEMS.get(platform.system()) or next(here, _COMMANDS["apt-get"])
+        raise SourceError(None, "Pango, which sets the type, is not installed", f"run: {command}")
+
+
+if __name__ == "__main__":
+    try:
+        require_pango()
+    except SourceError as failure:
+        sys.exit(str(failure))

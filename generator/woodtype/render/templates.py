@@ -1,0 +1,153 @@
+"""Jinja, in its sandbox. Only templates pass through it; users' text never does."""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    select_autoescape,
+)
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from woodtype.diagnostics import Place, SourceError, Stopped
+from woodtype.render import fonts, prose
+from woodtype.render.icons import icon
+from woodtype.render.theme import BUILT_IN, Theme
+from woodtype.rules.functions import as_text, plural, signed, words
+from woodtype.sources import files
+from woodtype.sources.records import record
+
+# {% extends "woodtype/card.html" %} reaches the built-in template that a game's own overrides.
+OURS = "woodtype/"
+
+
+def render(theme: Theme, name: str, /, **values: Any) -> str:
+    with _explained(theme):
+        return _sandbox(theme).get_template(name).render(values)
+
+
+def render_blocks(
+    theme: Theme, name: str, blocks: Iterable[str], each: Iterable[Mapping[str, Any]]
+) -> list[list[str]]:
+    """For each set of values, the named blocks of a template, apart from each other."""
+    marks = "\0".join(f"{{% block {block} %}}{{% endblock %}}" for block in blocks)
+    with _explained(theme):
+        sandbox = _sandbox(theme)
+        template, frame = sandbox.get_template(name), sandbox.from_string(marks)
+        # A template of blocks extends `parts`, which prints them with a mark between.
+        return [template.render(values, parts=frame).split("\0") for values in each]
+
+
+def stylesheet(theme: Theme, *names: str, **values: Any) -> str:
+    """The theme's base, the named sheets, and last a game's own style.css."""
+    return "\n".join(render(theme, name, **values) for name in ("base.css", *names, "style.css"))
+
+
+def has_template(theme: Theme, name: str) -> bool:
+    return _find(theme, name) is not None
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # `rules.items` is the rule, not the method.
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+class _Loader(BaseLoader):
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+
+    def get_source(self, _: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        loaded = record(self._read, template)
+        source, path = loaded.replay()
+
+        def is_current() -> bool:
+            files.depend_on(loaded.reads)
+            return loaded.is_fresh()
+
+        return source, str(path), is_current
+
+    def _read(self, template: str) -> tuple[str, Path]:
+        path = _find(self.theme, template)
+        if path is None:
+            raise TemplateNotFound(template, f'there is no template "{template}"')
+        return files.read_text(path), path
+
+
+def _find(theme: Theme, name: str) -> Path | None:
+    folders = BUILT_IN if name.startswith(OURS) else theme.folders
+    found = (theme.inside(folder, name.removeprefix(OURS)) for folder in folders)
+    return next(filter(None, found), None)
+
+
+@lru_cache(maxsize=16)
+def _sandbox(theme: Theme) -> _Sandbox:
+    sandbox = _Sandbox(
+        loader=_Loader(theme),
+        autoescape=select_autoescape(disabled_extensions=["css"], default=True),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    sandbox.globals.update(
+        accent=theme.accent,
+        language=theme.language,
+        low_ink=theme.low_ink,
+        font={use: Markup(fonts.stack(theme, use)) for use in fonts.USES},
+        cover=theme.url(theme.cover),
+        ornament=theme.url(theme.ornament),
+        # Wrapped, so that a template holds no way to the theme and its paths.
+        url=lambda name: theme.url(name),
+        tint=lambda strength, colour="": theme.tint(strength, colour),
+        icon=lambda *args, **kwargs: icon(theme, *args, **kwargs),
+    )
+    sandbox.filters.update(
+        inline=lambda text: prose.inline(theme, as_text(text)),
+        paragraphs=lambda text: prose.paragraphs(theme, as_text(text)),
+        fit=partial(_fit, theme),
+        **{function.__name__: function for function in (as_text, plural, signed, words)},
+    )
+    return sandbox
+
+
+def _fit(
+    theme: Theme,
+    text: str,
+    width: float,
+    largest: float,
+    smallest: float,
+    font: str = "display",
+    weight: int = 400,
+    lines: int = 1,
+) -> float:
+    return fonts.gauge(theme, font, weight).fit(str(text), width, largest, smallest, lines)
+
+
+@contextmanager
+def _explained(theme: Theme) -> Iterator[None]:
+    """Turn whatever a template raises into a problem at its line."""
+    try:
+        yield
+    except TemplateSyntaxError as failure:
+        place = Place(Path(failure.filename or ""), failure.lineno)
+        raise SourceError(place, f"the template cannot be read: {failure.message}") from None
+    except (SourceError, Stopped):
+        raise
+    except Exception as failure:
+        frames = traceback.walk_tb(failure.__traceback__)
+        places = [Place(Path(frame.f_code.co_filename), line) for frame, line in frames]
+        ours = [p for p in places if any(p.path.is_relative_to(f) for f in theme.folders)]
+        theirs = [p for p in ours if any(p.path.is_relative_to(f) for f in theme.overrides)]
+        message = f"the template failed: {failure or type(failure).__name__}"
+        raise SourceError(next(reversed(theirs or ours), None), message) from None

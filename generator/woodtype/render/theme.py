@@ -1,0 +1,86 @@
+"""A game's look, and the folders that its templates and pictures may come from."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from woodtype.bundle import TEMPLATES
+from woodtype.games.game import Game
+from woodtype.games.manifest import Look
+from woodtype.sources import files
+from woodtype.sources.values import plain
+
+BUILT_IN = (TEMPLATES / "themes" / "woodtype", TEMPLATES / "documents")
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Plain values only: a theme goes to workers, and into cache keys."""
+
+    root: Path
+    mount: str  # stands for `root` in URLs, so that no real path reaches a PDF
+    overrides: tuple[Path, ...]  # folders of templates that are not Woodtype's own
+    accent: str
+    language: str
+    low_ink: bool
+    cover: str
+    ornament: str
+    fonts: tuple[tuple[str, tuple[str, ...]], ...]
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        return (*self.overrides, *BUILT_IN)
+
+    def url(self, name: str = "") -> str:
+        return f"file:///{self.mount}/{quote(name)}"
+
+    def find(self, name: str) -> Path | None:
+        """A picture, font or stylesheet: the game's own, or else the theme's."""
+        for folder in (self.root, *self.folders):
+            if path := self.inside(folder, name):
+                return path
+        return None
+
+    def inside(self, folder: Path, name: str) -> Path | None:
+        # Measured from the game's root, since its templates folder may itself be a link.
+        if folder == self.root / "templates":
+            return files.inside(self.root, Path("templates", name))
+        return files.inside(folder, name)
+
+    def tint(self, strength: float, colour: str = "") -> str:
+        """A colour (the accent by default) thinned with white; bare paper in low ink."""
+        colour = colour or self.accent
+        strength = 0 if self.low_ink else strength
+        channels = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
+        return "#" + "".join(f"{round(255 - (255 - c) * strength):02x}" for c in channels)
+
+
+def theme_of(game: Game, low_ink: bool = False) -> Theme:
+    mount = re.sub(r"[^a-z0-9]+", "-", game.id.lower()).strip("-") or "game"
+    overrides = (game.folder / "templates", *_project())
+    return _theme(
+        game.folder, mount, overrides, game.manifest.look, game.manifest.language, low_ink
+    )
+
+
+def plain_theme(folder: Path, low_ink: bool = False, language: str = "en") -> Theme:
+    """The look of files that belong to no game. Their pictures come from `folder`."""
+    return _theme(folder, "files", _project(), Look(), language, low_ink)
+
+
+def _project() -> tuple[Path, ...]:
+    """./templates, where a woodtype.yaml says that this folder is a Woodtype project."""
+    here = Path.cwd()
+    return (here / "templates",) if files.inside(here, "woodtype.yaml") else ()
+
+
+def _theme(
+    root: Path, mount: str, overrides: tuple[Path, ...], look: Look, language: str, low_ink: bool
+) -> Theme:
+    fonts = tuple(
+        (str(use), tuple(plain([names] if isinstance(names, str) else names)))
+        for use, names in look.fonts.items()
+    )
+    cover, ornament = str(look.cover), str(look.ornament)
+    return Theme(root, mount, overrides, look.accent, language, low_ink, cover, ornament, fonts)

@@ -1,0 +1,1 @@
+"""Formulas, dice and the tables that they feed."""

@@ -1,0 +1,179 @@
+"""Work a formula out."""
+
+import ast
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from woodtype.diagnostics import Stopped, did_you_mean
+from woodtype.rules.dice import Dice
+from woodtype.rules.formula import Formula
+from woodtype.rules.functions import FUNCTIONS, as_text, is_numeric, number, truth, whole
+from woodtype.sources import limits
+
+if TYPE_CHECKING:
+    from woodtype.rules.ruleset import Rules
+
+Given = Mapping[str, Any]
+Roller = Callable[[Dice], Any]
+
+_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: lambda a, b: Fraction(a) / b,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+}
+_ORDER: dict[type, Callable[[Any, Any], bool]] = {
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+
+
+class UnknownName(ValueError):
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
+class Evaluator:
+    """One evaluation, with a budget of steps so that no set of rules can run for long."""
+
+    def __init__(self, rules: "Rules", roller: Roller | None) -> None:
+        self.rules, self.roller = rules, roller
+        self.steps = 0
+
+    def value(self, node: ast.expr, given: Given) -> Any:
+        self.spend(1)
+        match node:
+            case ast.Constant(value=constant):
+                return Fraction(str(constant)) if isinstance(constant, float) else constant
+            case ast.Name() | ast.Attribute() | ast.Subscript():
+                return self.resolve(self.lookup(node, given), given)
+            case ast.List(elts=items):
+                return [self.value(item, given) for item in items]
+            case ast.BinOp(left=left, op=op, right=right):
+                return self.arithmetic(op, self.value(left, given), self.value(right, given))
+            case ast.UnaryOp(op=ast.Not(), operand=operand):
+                return not truth(self.value(operand, given))
+            case ast.UnaryOp(op=op, operand=operand):
+                return number(self.value(operand, given)) * (-1 if isinstance(op, ast.USub) else 1)
+            case ast.BoolOp(op=op, values=parts):
+                for part in parts:
+                    if truth(result := self.value(part, given)) == isinstance(op, ast.Or):
+                        break
+                return result
+            case ast.IfExp(test=test, body=body, orelse=other):
+                return self.value(body if truth(self.value(test, given)) else other, given)
+            case ast.Compare(left=left, ops=ops, comparators=others):
+                sides = [self.value(side, given) for side in (left, *others)]
+                return all(map(_compare, ops, sides, sides[1:]))
+        assert isinstance(node, ast.Call)
+        return self.call(node, given)
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > limits.FORMULA_STEPS:
+            raise ValueError(f"it takes more than the limit of {limits.FORMULA_STEPS:,} steps")
+
+    def lookup(self, node: ast.expr, given: Given) -> Any:
+        """What a name stands for, with any rules in it not yet worked out."""
+        match node:
+            case ast.Name(id=name) if name in given:
+                return given[name]
+            case ast.Name(id=name) if name in self.rules.entries:
+                return self.rules.entries[name]
+            case ast.Name(id=name):
+                if self.rules.is_damaged:
+                    raise Stopped
+                hint = did_you_mean(name, [*given, *self.rules.entries, *FUNCTIONS])
+                raise UnknownName(f'"{name}" is not a rule, and has no value here', hint)
+            case ast.Attribute(value=owner, attr=key):
+                return self.part(self.lookup(owner, given), key, given)
+            case ast.Subscript(value=owner, slice=index):
+                return self.part(self.lookup(owner, given), self.value(index, given), given)
+        return self.value(node, given)
+
+    def part(self, owner: Any, key: Any, given: Given) -> Any:
+        if isinstance(owner, Formula):
+            owner = self.resolve(owner, given)
+        if isinstance(owner, Mapping):
+            if (name := as_text(key).replace("−", "-")) not in owner:
+                raise UnknownName(f'there is no "{name}" in it', did_you_mean(name, owner))
+            return owner[name]
+        items = getattr(owner, "faces", owner)
+        if not isinstance(items, list | tuple):
+            raise ValueError(f'"{as_text(owner)}" has no parts')
+        if not -len(items) <= whole(key) < len(items):
+            raise ValueError(f"a list of {len(items)} has no item {key}, counting from 0")
+        return items[whole(key)]
+
+    def resolve(self, found: Any, given: Given) -> Any:
+        if isinstance(found, Formula):
+            return self.value(found.tree, given)
+        # Exact types: only rules hold formulas, and a table's rows are other kinds of mapping.
+        if type(found) is dict:
+            self.spend(len(found))
+            return {key: self.resolve(item, given) for key, item in found.items()}
+        if type(found) is list:
+            self.spend(len(found))
+            return [self.resolve(item, given) for item in found]
+        return found
+
+    def arithmetic(self, op: ast.operator, left: Any, right: Any) -> Any:
+        joins = isinstance(op, ast.Add) and not (is_numeric(left) and is_numeric(right))
+        if joins and any(isinstance(left, k) and isinstance(right, k) for k in (str, list)):
+            self.spend((len(left) + len(right)) // 10)
+            return left + right
+        result = number(_ARITHMETIC[type(op)](number(left), number(right)))
+        if max(abs(result.numerator), result.denominator) > limits.NUMBER:
+            raise ValueError("the number is too large")
+        return result
+
+    def call(self, node: ast.Call, given: Given) -> Any:
+        name = getattr(node.func, "id", "")
+        if name == "show" and len(node.args) == 1:
+            return self.rules.show(node.args[0], given)
+        if name == "running" and len(node.args) == 2:
+            ranks = range(1, whole(self.value(node.args[1], given)) + 1)
+            return sum(number(self.apply(node.args[0], [rank], given)) for rank in ranks)
+        values = [self.value(argument, given) for argument in node.args]
+        named = {str(word.arg): self.value(word.value, given) for word in node.keywords}
+        if name not in FUNCTIONS:
+            return self.apply(node.func, values, {**given, **named})
+        try:
+            result = FUNCTIONS[name](*values, **named)
+        except TypeError:
+            raise ValueError(f"{name}() does not take those values") from None
+        if isinstance(result, str):
+            self.spend(len(result) // 10)
+        return self.roller(result) if self.roller and isinstance(result, Dice) else result
+
+    def apply(self, callee: ast.expr, values: list[Any], given: Given) -> Any:
+        rule = self.lookup(callee, given)
+        lacking = self.rules.inputs(rule) if values else []
+        if len(lacking) > 1:
+            lacking = [name for name in lacking if name not in given]
+        if values and not len(values) == len(lacking) == 1:
+            raise ValueError(f"give {ast.unparse(callee)}() its values by name, as in f(rank=3)")
+        return self.resolve(rule, {**given, **dict(zip(lacking, values, strict=True))})
+
+
+def _compare(op: ast.cmpop, left: Any, right: Any) -> bool:
+    if isinstance(op, ast.In | ast.NotIn):
+        items = getattr(right, "faces", right)
+        found = left in items if isinstance(items, str) else any(_same(left, i) for i in items)
+        return found == isinstance(op, ast.In)
+    if isinstance(op, ast.Eq | ast.NotEq):
+        return _same(left, right) == isinstance(op, ast.Eq)
+    return _ORDER[type(op)](number(left), number(right))
+
+
+def _same(left: Any, right: Any) -> bool:
+    if is_numeric(left) and is_numeric(right):
+        return number(left) == number(right)
+    return bool(left == right)

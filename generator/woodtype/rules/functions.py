@@ -1,0 +1,144 @@
+"""What a formula can call, and how its values read as numbers and as text."""
+
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from woodtype.rules.dice import Dice, Roll
+
+MINUS = "−"
+_NUMERAL = re.compile(r"[-+−]?\d{1,18}(\.\d{1,18})?")
+_SMALL = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+
+
+def is_numeric(value: object) -> bool:
+    if isinstance(value, str):
+        return bool(_NUMERAL.fullmatch(value))
+    return isinstance(value, int | Fraction)
+
+
+def number(value: Any) -> int | Fraction:
+    if not is_numeric(value):
+        raise ValueError(f'"{as_text(value)}" is not a number')
+    if isinstance(value, int):
+        return value
+    exact = Fraction(value.replace(MINUS, "-")) if isinstance(value, str) else value
+    return int(exact) if exact.denominator == 1 else exact
+
+
+def whole(value: Any) -> int:
+    exact = number(value)
+    if not isinstance(exact, int):
+        raise ValueError(f"{as_text(value)} is not a whole number")
+    return int(exact)
+
+
+def truth(value: Any) -> bool:
+    return bool(number(value) if is_numeric(value) else value)
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:d}".replace("-", MINUS)
+    if isinstance(value, Fraction):
+        return f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", MINUS)
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {as_text(item)}" for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    return str(value)
+
+
+def nearest(value: Any) -> int:
+    return math.floor(number(value) + Fraction(1, 2))
+
+
+def words(value: Any) -> str:
+    count = whole(value)
+    if not 0 <= count < 100:
+        return as_text(count)
+    if count < 20:
+        return _SMALL[count]
+    return _TENS[count // 10 - 2] + (f"-{_SMALL[count % 10]}" if count % 10 else "")
+
+
+def signed(value: Any) -> str:
+    return ("+" if number(value) >= 0 else "") + as_text(number(value))
+
+
+def plural(count: Any, one: str, many: str = "") -> str:
+    is_one = count == "one" or (is_numeric(count) and number(count) == 1)
+    return f"{as_text(count)} {one if is_one else many or one + 's'}"
+
+
+def series(items: Sequence[Any], last: str = "and") -> str:
+    *rest, final = [as_text(item) for item in items] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def percent(chance: Any) -> str:
+    """Whole percent, but never 0% or 100% for what is merely very near."""
+    exact = number(chance) * 100
+    if 0 < exact < 1:
+        return "<1%"
+    return ">99%" if 99 < exact < 100 else f"{nearest(exact)}%"
+
+
+def faces(*rolls: Any) -> str:
+    return " ".join(
+        f":die-{face}:" if roll.sides == 6 else f":d{roll.sides}-{face}:"
+        for roll in map(_rolled, rolls)
+        for face in roll.faces
+    )
+
+
+def highest(count: Any, roll: Any) -> Roll:
+    return Roll(sorted(_rolled(roll).faces, reverse=True)[: whole(count)], roll.sides)
+
+
+def _rolled(value: Any) -> Roll:
+    if not isinstance(value, Roll):
+        raise ValueError(f'"{as_text(value)}" is not a roll of dice')
+    return value
+
+
+def _over(combine: Callable[[list[Any]], Any]) -> Callable[..., Any]:
+    """A function of several numbers, or of one list, mapping or roll of them."""
+
+    def combined(*values: Any) -> Any:
+        items: Any = values
+        if len(values) == 1 and isinstance(only := values[0], Mapping | list | tuple | Roll):
+            items = only.values() if isinstance(only, Mapping) else getattr(only, "faces", only)
+        return combine([number(item) for item in items])
+
+    return combined
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "min": _over(min),
+    "max": _over(max),
+    "sum": _over(sum),
+    "len": lambda items: len(items.faces if isinstance(items, Roll) else items),
+    "abs": lambda value: abs(number(value)),
+    "floor": lambda value: math.floor(number(value)),
+    "ceil": lambda value: math.ceil(number(value)),
+    "round": nearest,
+    "dice": lambda count, sides: Dice(whole(count), whole(sides)),
+    "highest": highest,
+    "alike": lambda roll: len(set(_rolled(roll).faces)) == 1,
+    "words": words,
+    "capital": lambda value: as_text(value)[:1].upper() + as_text(value)[1:],
+    "signed": signed,
+    "plural": plural,
+    "series": series,
+    "percent": percent,
+    "faces": faces,
+}

@@ -1,0 +1,156 @@
+"""A game's rules.yaml: each number and formula once, for everything else to ask."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from woodtype.diagnostics import SourceError, Stopped, carry_on, error
+from woodtype.rules import notation
+from woodtype.rules.evaluator import Evaluator, Given, Roller
+from woodtype.rules.formula import Formula, parse
+from woodtype.rules.functions import FUNCTIONS, as_text
+from woodtype.sources.values import Fields, Items, Node, Text, place_of
+
+_CALLS = {*FUNCTIONS, "show", "running"}
+_SLOT = re.compile(r"\\\{\{|\{\{(?:([^{}]*)\}\})?")
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    entries: Mapping[str, Any] = field(default_factory=dict)
+    terms: Mapping[str, str] = field(default_factory=dict)
+    is_damaged: bool = False  # some rules did not load, so an unknown name is no news
+
+    def evaluate(
+        self, formula: Formula | str, given: Given | None = None, roller: Roller | None = None
+    ) -> Any:
+        """The formula's value. `given` supplies names; `roller` turns dice into results."""
+        formula = formula if isinstance(formula, Formula) else parse(formula)
+        try:
+            return Evaluator(self, roller).value(formula.tree, given or {})
+        except ZeroDivisionError:
+            reason, hint = "it divides by zero", ""
+        except RecursionError:
+            reason, hint = "its rules refer to each other without end", ""
+        except (ValueError, TypeError) as failure:
+            reason, hint = str(failure), getattr(failure, "hint", "")
+        raise SourceError(formula.place, f'cannot work out "{formula.source}": {reason}', hint)
+
+    def expand(self, text: str, given: Given | None = None) -> Text:
+        """Fill each {{ formula }}. Faults are logged, and the rest is still filled."""
+        source = text if isinstance(text, Text) else Text(text)
+        if "{{" not in source:
+            return source
+
+        def fill(slot: re.Match[str]) -> str:
+            if slot[0].startswith("\\"):
+                return "{{"
+            with carry_on():
+                try:
+                    if slot[1] is None:
+                        raise SourceError(None, 'this "{{" is never closed', r"to print it: \{{")
+                    return as_text(self.evaluate(parse(slot[1]), given))
+                except SourceError as failure:
+                    problem = failure.problem
+                    error(source.place_at(slot.start()), problem.message, problem.hint)
+            return "?"
+
+        return Text(_SLOT.sub(fill, source), source.place)
+
+    def expand_all(self, node: Node, given: Given | None = None) -> Node:
+        """Expand every text in a tree."""
+        if isinstance(node, Text):
+            return self.expand(node, given)
+        made: Items | Fields
+        if isinstance(node, Items):
+            made = Items(self.expand_all(item, given) for item in node)
+        else:
+            made = Fields({key: self.expand_all(item, given) for key, item in node.items()})
+        made.place = node.place
+        return made
+
+    def inputs(self, rule: Any) -> list[str]:
+        """The names that a rule needs from outside, through any rules that it uses."""
+        found: dict[str, None] = {}
+        seen: set[str] = set()
+        waiting = list(_formulas(rule))
+        while waiting:
+            for name in waiting.pop(0).names:
+                if name not in self.entries and name not in _CALLS:
+                    found[name] = None
+                elif name not in seen:
+                    seen.add(name)
+                    waiting += _formulas(self.entries.get(name))
+        return list(found)
+
+    def constants(self) -> dict[str, Any]:
+        """Every rule that needs nothing from outside, worked out: `rules` in a template."""
+        return self._constants(self.entries)
+
+    def _constants(self, entries: Mapping[str, Any]) -> dict[str, Any]:
+        found = {}
+        for name, rule in entries.items():
+            if type(rule) is dict:
+                found[str(name)] = self._constants(rule)
+            elif isinstance(rule, Formula | list):
+                with suppress(ValueError, TypeError, ArithmeticError, RecursionError, Stopped):
+                    found[str(name)] = Evaluator(self, None).resolve(rule, {})
+        return found
+
+    def show(self, node: ast.expr, given: Given) -> str:
+        return notation.show(self, node, given)
+
+    def term(self, name: str) -> str:
+        """A name as the game spells it."""
+        return self.terms.get(name) or name.replace("_", " ").title()
+
+
+def load_rules(node: Node, terms: Mapping[str, str]) -> Rules:
+    if not isinstance(node, Fields):
+        raise SourceError(node.place, "the rules must be a mapping of names to formulas")
+    entries: dict[str, Any] = {}
+    for name, value in node.items():
+        with carry_on():
+            if not name.isidentifier():
+                hint = "use letters, digits and underscores"
+                raise SourceError(name.place, f'a formula cannot name "{name}"', hint)
+            entries[name] = _parsed(value)
+    rules = Rules(entries, terms, is_damaged=len(entries) < len(node))
+    _refuse_cycles(entries)
+    for formula in _formulas(entries):
+        if not rules.inputs(formula) and "dice" not in formula.names:
+            with carry_on():
+                rules.evaluate(formula)
+    return rules
+
+
+def _parsed(node: Node) -> Any:
+    if isinstance(node, Fields):
+        return {str(key): _parsed(value) for key, value in node.items()}
+    return [_parsed(item) for item in node] if isinstance(node, Items) else parse(node)
+
+
+def _formulas(rule: Any) -> Iterator[Formula]:
+    if isinstance(rule, Formula):
+        yield rule
+    elif type(rule) in (dict, list):
+        for part in rule.values() if isinstance(rule, dict) else rule:
+            yield from _formulas(part)
+
+
+def _refuse_cycles(entries: Mapping[str, Any]) -> None:
+    uses = {
+        name: [used for used in rule.names if used not in _CALLS]
+        for name, rule in entries.items()
+        if isinstance(rule, Formula)
+    }
+    try:
+        TopologicalSorter(uses).prepare()
+    except CycleError as failure:
+        circle = failure.args[1][::-1]
+        message = f"these rules are defined by each other: {' → '.join(circle)}"
+        raise SourceError(place_of(entries[circle[0]]), message) from None

@@ -1,0 +1,137 @@
+"""A game's tables, and the check that a roll table covers its dice."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from pydantic import Field
+
+from woodtype.diagnostics import Place, SourceError, did_you_mean, error
+from woodtype.rules.dice import Dice
+from woodtype.rules.ruleset import Rules
+from woodtype.sources.schema import Model, checked
+from woodtype.sources.values import Fields, Node, Text, place_of
+
+_RANGE = re.compile(r"(\d{1,6})(?:\s*(?:[-–—]|to)\s*(\d{1,6})|(\+))?")
+
+
+class TableSource(Model):
+    title: Text = Text()
+    roll: Text = Text()
+    """The dice that pick a row: d6, 2d6, d66."""
+    columns: dict[Text, Text] = Field(default_factory=dict)
+    """Each header, and the text of its cells."""
+    entry: Text = Text()
+    """A row as Markdown."""
+    group: Text = Text()
+    """The field that puts rows under subheadings."""
+    rows: list[Any] = Field(min_length=1)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Rows are expanded, and all have the same fields. `columns` and `entry` wait for a row."""
+
+    name: Text
+    title: Text
+    roll: Text
+    columns: Mapping[Text, Text]
+    entry: Text
+    group: Text
+    rows: tuple[Fields, ...]
+
+
+def load_table(name: Text, node: Node, rules: Rules) -> Table:
+    source = checked(TableSource, node)
+    rows = [_row(row, rules) for row in source.rows]
+    roll = rules.expand(source.roll)
+    if roll:
+        _number(rows, roll)
+    fields = list(dict.fromkeys(key for row in rows for key in row))
+    for row in rows:
+        row.update({key: Text("", row.place) for key in fields if key not in row})
+    if source.group and source.group not in fields:
+        hint = did_you_mean(source.group, fields)
+        raise SourceError(source.group.place, f'no row has the field "{source.group}"', hint)
+    columns = {rules.expand(header): cell for header, cell in source.columns.items()} or {
+        Text(rules.term(key), key.place): Text(f"{{{{ {key} }}}}", key.place)
+        for key in fields
+        if key not in (source.group, "roll" if roll else "")
+    }
+    title = rules.expand(source.title)
+    return Table(name, title, roll, columns, source.entry, source.group, tuple(rows))
+
+
+def results_of(dice: str, place: Place | None) -> list[int]:
+    """Every result that a table's dice can give, in order."""
+    spelled = dice.strip().lower().replace("d%", "d100")
+    if spelled in ("d66", "d666"):
+        return [int("".join(faces)) for faces in product("123456", repeat=len(spelled) - 1)]
+    try:
+        count, sides = spelled.split("d")
+        rolled = Dice(int(count or 1), int(sides))
+    except ValueError:
+        raise SourceError(place, f'"{dice}" is not dice', "write d6, 2d6 or d66") from None
+    return list(range(rolled.count, rolled.count * rolled.sides + 1))
+
+
+def covered_by(entry: str, results: list[int]) -> list[int]:
+    """The results that "3", "1-4", "1, 3" or "10+" stands for."""
+    found: list[int] = []
+    for part in entry.split(","):
+        if not (span := _RANGE.fullmatch(part.strip())):
+            raise SourceError(place_of(entry), f'"{entry}" is not a roll', "write 3, 1-4 or 10+")
+        low = int(span[1])
+        high = results[-1] if span[3] else int(span[2] or low)
+        if low not in results or high not in results or high < low:
+            raise SourceError(place_of(entry), f'the table\'s dice cannot roll "{entry}"')
+        found += results[results.index(low) : results.index(high) + 1]
+    return found
+
+
+def check_cover(dice: Text, entries: list[Text]) -> None:
+    """Each result of the dice must lead to exactly one row."""
+    results = results_of(dice, dice.place)
+    seen: Counter[int] = Counter()
+    for entry in entries:
+        covered = covered_by(entry, results)
+        if twice := [result for result in covered if seen[result]]:
+            error(entry.place, f"a roll of {_few(twice)} is already in an earlier row")
+        seen.update(covered)
+    if missing := [result for result in results if not seen[result]]:
+        error(
+            dice.place, f"no row covers a roll of {_few(missing)} on {dice}", "add or widen a row"
+        )
+
+
+def _few(results: list[int]) -> str:
+    return ", ".join(map(str, results[:8])) + (", …" if len(results) > 8 else "")
+
+
+def _row(node: Node, rules: Rules) -> Fields:
+    if not isinstance(node, Fields | Text) or node.place is None:
+        raise SourceError(node.place, "a row must be text, or a mapping of fields")
+    row = Fields(node if isinstance(node, Fields) else {Text("name", node.place): node})
+    row.place = node.place
+    for key, cell in row.items():
+        # A cell may use the row's other fields; its own name still means the rule.
+        row[key] = rules.expand_all(cell, {k: v for k, v in row.items() if k != key})
+    return row
+
+
+def _number(rows: list[Fields], dice: Text) -> None:
+    key = Text("roll", dice.place)
+    if not any(key in row for row in rows):
+        results = results_of(dice, dice.place)
+        if len(rows) != len(results):
+            message = f"{dice} has {len(results)} results, but the table has {len(rows)} rows"
+            raise SourceError(dice.place, message, 'add or cut rows, or give each a "roll: 1-2"')
+        for row, result in zip(rows, results, strict=True):
+            row[key] = Text(str(result), row.place)
+    entries = [Text(str(row.get(key, "")), row.get(key, row).place) for row in rows]
+    check_cover(dice, entries)
+    for row, entry in zip(rows, entries, strict=True):
+        row[key] = Text(entry.replace("-", "–"), entry.place)

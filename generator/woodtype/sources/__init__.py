@@ -1,0 +1,1 @@
+"""Users' files, read with the position of every value."""

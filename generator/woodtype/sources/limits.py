@@ -1,0 +1,18 @@
+"""How much input Woodtype takes. Each limit is far above real use; docs/limits.md lists them."""
+
+MEGABYTE = 1 << 20
+
+TEXT_BYTES = 16 * MEGABYTE
+ASSET_BYTES = 64 * MEGABYTE
+NESTING = 32
+ALIASED_VALUES = 200_000
+TABLE_CELLS = 1_000_000
+FORMULA_LENGTH = 1_000
+FORMULA_STEPS = 20_000
+NUMBER = 10**18
+DICE = 100
+SIDES = 1_000
+COPIES = 1_000
+CARDS = 50_000
+CARD_TEXT = 20_000
+IMAGE_PIXELS = 64_000_000

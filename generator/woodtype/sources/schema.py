@@ -1,0 +1,120 @@
+"""Check a tree of text against a model, and say where each fault is."""
+
+from functools import cache
+from typing import Any, Self, TypeVar, get_args
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from woodtype.diagnostics import Place, Stopped, did_you_mean, error
+from woodtype.sources.values import Fields, Items, Node, place_of
+
+T = TypeVar("T")
+
+_WANTED = {
+    "string_type": "text",
+    "int_type": "a whole number",
+    "int_parsing": "a whole number",
+    "float_parsing": "a number",
+    "bool_parsing": "yes or no",
+    "list_type": "a list",
+    "tuple_type": "a list",
+    "dict_type": "a mapping of keys to values",
+    "model_type": "a mapping of keys to values",
+}
+
+
+class Model(BaseModel):
+    """A checked, immutable part of a source file. A key with no value counts as absent."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
+    )
+    _place: Place | None = PrivateAttr(None)
+
+    @property
+    def place(self) -> Place | None:
+        return self._place
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_place(cls, value: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(value, Fields):
+            return validate(value)
+        known = {field.alias or name for name, field in cls.model_fields.items()}
+        made = validate({k: v for k, v in value.items() if v != "" or k not in known})
+        made._place = value.place
+        return made
+
+
+def invalid(message: str, hint: str = "") -> PydanticCustomError:
+    """For a validator to raise."""
+    return PydanticCustomError("invalid", "{message}", {"message": message, "hint": hint})
+
+
+def checked(shape: type[T], node: Node) -> T:
+    """`node` as a `shape`. Otherwise every fault is logged, and the work stops."""
+    try:
+        made: T = _adapter(shape).validate_python(node)  # type: ignore[arg-type]
+    except ValidationError as failure:
+        for fault in failure.errors():
+            error(*_explain(fault, node, shape))
+        raise Stopped from None
+    return made
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _explain(fault: ErrorDetails, root: Node, shape: Any) -> tuple[Place | None, str, str]:
+    node, key = _follow(root, fault["loc"])
+    kind, last = fault["type"], str(fault["loc"][-1]) if fault["loc"] else ""
+    name = f'"{key}"' if key else "this"
+    if kind == "missing":
+        return node.place, f'"{last}" is missing', f'add "{last}:" and its value'
+    if kind in ("extra_forbidden", "invalid_key"):
+        keys = _keys_beside(shape, fault["loc"][:-1])
+        return place_of(key), f"unknown key {name}", did_you_mean(last, keys)
+    if kind == "invalid":
+        return node.place, fault["msg"], fault["ctx"]["hint"]
+    if kind in _WANTED:
+        quote = "if it is text, put the whole value in quotes" if kind == "string_type" else ""
+        return node.place, f"{name} must be {_WANTED[kind]}", quote
+    message = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return node.place, f"{name}: {message[0].lower()}{message[1:]}", ""
+
+
+def _follow(node: Node, steps: tuple[int | str, ...]) -> tuple[Node, str]:
+    """The deepest value that pydantic's path reaches, and its key."""
+    key = ""
+    for step in steps:
+        if isinstance(node, Fields) and step in node:
+            key, node = next(pair for pair in node.items() if pair[0] == step)
+        elif isinstance(node, Items) and isinstance(step, int):
+            node = node[step]
+    return node, key
+
+
+def _keys_beside(shape: Any, steps: tuple[int | str, ...]) -> list[str]:
+    """The keys of the model at the end of pydantic's path."""
+    fields = _fields(shape)
+    for step in steps:
+        if step in fields:
+            fields = _fields(fields[str(step)])
+    return list(fields)
+
+
+def _fields(shape: Any) -> dict[str, Any]:
+    if isinstance(shape, type) and issubclass(shape, BaseModel):
+        return {field.alias or name: field.annotation for name, field in shape.model_fields.items()}
+    return {name: kind for part in get_args(shape) for name, kind in _fields(part).items()}

@@ -1,0 +1,62 @@
+"""Text, lists and mappings that know where they were written."""
+
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+from woodtype.diagnostics import Place
+
+if TYPE_CHECKING:
+    from pydantic_core import CoreSchema
+
+
+class Text(str):
+    """Every scalar is text until a schema says otherwise."""
+
+    __slots__ = ("place",)
+    place: Place | None
+
+    def __new__(cls, text: str = "", place: Place | None = None) -> Self:
+        made = super().__new__(cls, text)
+        made.place = place
+        return made
+
+    def place_at(self, index: int) -> Place | None:
+        """The place of the character at `index`."""
+        if self.place is None:
+            return None
+        path, line, column = self.place
+        if down := self.count("\n", 0, index):
+            line, index = line + down, index - self.rfind("\n", 0, index) - 1
+        return Place(path, line, column + index if column else 0)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: Any, _handler: Any) -> "CoreSchema":
+        from pydantic_core import core_schema
+
+        def keep_place(value: object, check: core_schema.ValidatorFunctionWrapHandler) -> Text:
+            return value if isinstance(value, Text) else Text(check(value))
+
+        return core_schema.no_info_wrap_validator_function(keep_place, core_schema.str_schema())
+
+
+class Items(list["Node"]):
+    place: Place
+
+
+class Fields(dict[Text, "Node"]):
+    place: Place
+
+
+Node: TypeAlias = Text | Items | Fields
+
+
+def place_of(value: object) -> Place | None:
+    return getattr(value, "place", None)
+
+
+def plain(value: object) -> Any:
+    """The same data without positions, to be hashed or written out."""
+    if isinstance(value, dict):
+        return {plain(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return str(value) if isinstance(value, Text) else value

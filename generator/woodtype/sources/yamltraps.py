@@ -1,0 +1,60 @@
+"""The ways in which YAML surprises someone who is typing prose."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import yaml
+
+from woodtype.diagnostics import Place, SourceError, error, warn
+from woodtype.sources.values import Text
+
+QUOTE = "put the whole value in quotes"
+
+_NUMBER = re.compile(r"[-+]?[\d.]+")
+_COLON = re.compile(r"\s*:")
+_MARKUP_FIRST = re.compile(r"(?::|^\s*-)\s+[*&!%@`{\[|>\"']")
+
+
+def check_comment(value: str, rest: str, place: Place) -> None:
+    """Catch text that " #" cuts short. Two spaces, "#" and a space make a plain comment."""
+    comment = rest.strip()
+    if not comment.startswith("#") or _NUMBER.fullmatch(value):
+        return
+    message = f'YAML takes "{comment}" for a comment, and drops it'
+    hint = f'to print it, {QUOTE}; for a comment, write two spaces, "#" and a space'
+    if comment[1:2].strip():
+        error(place, message, hint)
+    elif not rest.startswith("  "):
+        warn(place, message, hint)
+
+
+def bare_value(key: Text, value: Text, line: str, key_end: int) -> Text:
+    """An unquoted value, where "null" is nothing unless it names something."""
+    if not value and not _COLON.match(line, key_end):
+        error(key.place, f'a comma cuts "{key}" off from the text before it', QUOTE)
+    if value in ("null", "~") and key.casefold() not in ("title", "name"):
+        return Text("", value.place)
+    return value
+
+
+def explain(
+    failure: yaml.MarkedYAMLError, lines: list[str], place: Callable[[Any], Place]
+) -> SourceError:
+    problem = failure.problem or "this is not valid YAML"
+    # An unclosed quote or bracket is noticed long after the place to mend it.
+    unclosed = "end of stream" in problem or "expected ','" in problem or "':'" in problem
+    mark = (unclosed and failure.context_mark) or failure.problem_mark
+    line = lines[min(mark.line, len(lines) - 1)] if mark else ""
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        problem, hint = "this line is indented with a tab", "indent with spaces"
+    elif "mapping values are not allowed" in problem:
+        problem = "YAML takes this colon for the end of a key"
+        hint = f"if the colon is part of the text, {QUOTE}; if not, check the indentation"
+    elif unclosed:
+        hint = "look for a missing colon, comma, closing quote or closing bracket"
+    elif _MARKUP_FIRST.search(line):
+        hint = f"if the value starts with punctuation, {QUOTE}"
+    else:
+        hint = "check that this line is indented like its neighbours"
+    return SourceError(place(mark), problem, hint)
