@@ -1,0 +1,121 @@
+"""A card, from a row of a table or an entry of a YAML list."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from woodtype.diagnostics import Place, SourceError
+from woodtype.rules.functions import as_text
+from woodtype.sources import limits
+from woodtype.sources.values import Fields, Items, Node, Text, plain
+
+# Each field's headers, the likeliest first.
+HEADERS = {
+    "title": ("title", "name", "card_title", "card_name", "card"),
+    "text": ("text", "description", "desc", "effect", "rules", "card_text"),
+    "count": ("count", "qty", "quantity", "copies"),
+    "type": ("type", "card_type"),
+    "back": ("back",),
+    "image": ("image",),
+}
+_COUNT = re.compile(r"[x×+]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    number: int
+    place: Place | None
+    title: Text
+    text: Text = field(default_factory=Text)
+    type: Text = field(default_factory=Text)
+    back: Text = field(default_factory=Text)
+    image: Text = field(default_factory=Text)
+    count: int = 1
+    fields: Mapping[Text, Node] = field(default_factory=dict)  # the others, by their headers
+
+    def as_data(self) -> dict[str, Any]:
+        data = {"type": self.type, "title": self.title, "text": self.text, "count": self.count}
+        data |= {name: value for name in ("back", "image") if (value := getattr(self, name))}
+        for header, value in self.fields.items():
+            name = header.lower()
+            data[f"{name} (column)" if name in data else name] = value
+        result: dict[str, Any] = plain(data)
+        return result
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The user's say in which column feeds which field."""
+
+    chosen: tuple[tuple[str, str], ...] = ()  # field, header
+    skipped: tuple[str, ...] = ()
+
+    def is_header(self, cell: str) -> bool:
+        return any(key_of(cell) in self.headers(name) for name in HEADERS)
+
+    def headers(self, name: str) -> tuple[str, ...]:
+        if chosen := [key_of(header) for target, header in self.chosen if target == name]:
+            return (chosen[-1],)
+        taken = {key_of(header) for header in (*self.skipped, *(h for _, h in self.chosen))}
+        return tuple(header for header in HEADERS[name] if header not in taken)
+
+
+@lru_cache(maxsize=1024)
+def key_of(header: str) -> str:
+    """A header as templates spell it: "Mana Cost" is mana_cost."""
+    return re.sub(r"\W+", "_", header.casefold()).strip("_") or header.strip()
+
+
+@lru_cache(maxsize=256)
+def feeds(headers: tuple[str, ...], columns: Columns) -> dict[str, str]:
+    """For each field that these headers fill, which of them does."""
+    present = {key_of(header): header for header in reversed(headers)}
+    found = ((name, [present[h] for h in columns.headers(name) if h in present]) for name in HEADERS)
+    return {name: candidates[0] for name, candidates in found if candidates}
+
+
+def make_card(number: int, entry: Node, columns: Columns) -> Card:
+    if isinstance(entry, Text) and entry:
+        return Card(number, entry.place, entry)
+    if not isinstance(entry, Fields):
+        raise SourceError(entry.place, "a card is a title, or a mapping that has one")
+    fed = feeds(tuple(entry), columns)
+    own = {name: _as_text(entry[Text(header)]) for name, header in fed.items()}
+    if not own.get("title"):
+        raise SourceError(entry.place, "this card has no title", "give it one, or remove it")
+    left_off = {*fed.values(), *(h for h in entry if key_of(h) in map(key_of, columns.skipped))}
+    others = {header: value for header, value in entry.items() if value and header not in left_off}
+    if sum(map(len, map(as_text, entry.values()))) > limits.CARD_TEXT:
+        message = f"this card has more than the limit of {limits.CARD_TEXT:,} characters"
+        raise SourceError(entry.place, message)
+    count = _count(own.pop("count", Text()))
+    return Card(number, entry.place, **own, count=count, fields=others)
+
+
+def headers_of(entries: Iterable[Node]) -> list[Text]:
+    return list(dict.fromkeys(h for entry in entries if isinstance(entry, Fields) for h in entry))
+
+
+def _as_text(value: Node) -> Text:
+    if isinstance(value, Text):
+        return value if value == value.strip() else Text(value.strip(), value.place)
+    # A one-line list was most likely meant as text that starts with a bracket.
+    if isinstance(value, Items) and all(
+        isinstance(item, Text) and item.place and item.place.column == value.place.column + 2
+        for item in value
+    ):
+        return Text("\n".join(map(str, value)), value.place)
+    hint = "put the whole value in quotes"
+    raise SourceError(value.place, "YAML takes this for a list or a mapping, not text", hint)
+
+
+def _count(text: Text) -> int:
+    if not text:
+        return 1
+    if not (found := _COUNT.fullmatch(text)):
+        raise SourceError(text.place, f'the count "{text}" is not a whole number of copies')
+    if int(found[1]) > limits.COPIES:
+        raise SourceError(text.place, f"the limit is {limits.COPIES:,} copies of a card")
+    return int(found[1])
