@@ -16,3 +16,6 @@ COPIES = 1_000
 CARDS = 50_000
 CARD_TEXT = 20_000
 IMAGE_PIXELS = 64_000_000
+ODDS_ROWS = 2_000  # in one table
+ODDS_STATES = 2_000_000  # that the solvers visit for one game
+ODDS_DIGITS = 4_000  # in an exact fraction's denominator

@@ -1,0 +1,145 @@
+action-roll:
+  title: Your chance on an Action Roll
+  name: "{{ action_dice }}"
+  for:
+    need: &need
+      from: action_dice_count + 1
+      to: max(dr)
+      head: What the dice must show (the DR less your modifiers)
+  roll: {dice: action_dice, again_on_all: action_die_sides, at_least: need}
+  chart: columns
+  says: >-
+    The dice reach {{ even.need }} on {{ percent(even.probability) }} of rolls, so with {{ signed(best_roll.least) }} you have
+    that chance against DR {{ even.need + best_roll.least }}. Past {{ action_dice_count * action_die_sides }} only the
+    Devil's Mark will do, but nothing is impossible.
+
+with-legend-die:
+  title: Your chance with a Legend Die
+  name: With a Legend Die
+  for: {need: *need}
+  roll:
+    dice: action_dice
+    swap: {dice: legend_die, explode: true}
+    at_least: need
+  chart: columns
+  beside: action-roll
+  says: >-
+    A Legend Die makes the most difference when the dice must show {{ widest.need }}: it takes your chance from
+    {{ percent(beside[widest.need]) }} to {{ percent(chance[widest.need]) }}.
+
+grit:
+  title: What Grit buys
+  for:
+    spend:
+      head: Spend
+      cases:
+        nothing: {label: Nothing, let: {bonus: 0, swapped: 0, tries: 1}}
+        bonus:
+          label: "{{ grit_cost.bonus }} Grit: {{ signed(grit_bonus) }}"
+          let: {bonus: grit_bonus, swapped: 0, tries: 1}
+        legend_die:
+          label: "{{ grit_cost.legend_die }} Grit: Legend Die"
+          let: {bonus: 0, swapped: 1, tries: 1}
+        reroll:
+          label: "{{ grit_cost.reroll }} Grit: re-roll"
+          let: {bonus: 0, swapped: 0, tries: 2}
+        bonus_and_legend_die:
+          label: "{{ grit_cost.bonus + grit_cost.legend_die }} Grit: {{ signed(grit_bonus) }} and Legend Die"
+          let: {bonus: grit_bonus, swapped: 1, tries: 1}
+    need: {in: [6, 9, 12, 15, 18, 21], head: What the dice must show}
+  roll:
+    dice: action_dice
+    again_on_all: action_die_sides
+    swap: {dice: "dice(swapped, legend_die_sides)", explode: true}
+    plus: bonus
+    tries: tries
+    at_least: need
+  # Chance gained for each Grit spent. A re-roll is paid for only after a failure.
+  let:
+    bonus_12: (chance.bonus[12] - chance.nothing[12]) / max(grit_cost.bonus, 0.01)
+    die_12: (chance.legend_die[12] - chance.nothing[12]) / max(grit_cost.legend_die, 0.01)
+    reroll_12: chance.nothing[12] / max(grit_cost.reroll, 0.01)
+    bonus_18: (chance.bonus[18] - chance.nothing[18]) / max(grit_cost.bonus, 0.01)
+    die_18: (chance.legend_die[18] - chance.nothing[18]) / max(grit_cost.legend_die, 0.01)
+    reroll_18: chance.nothing[18] / max(grit_cost.reroll, 0.01)
+    near: '"bonus" if bonus_12 >= max(die_12, reroll_12) else "Legend Die" if die_12 >= reroll_12 else "re-roll"'
+    far: '"bonus" if bonus_18 >= max(die_18, reroll_18) else "Legend Die" if die_18 >= reroll_18 else "re-roll"'
+  says: >-
+    Grit for Grit, the {{ signed(grit_bonus) if near == "bonus" else near }} buys most when the dice must show 12, and
+    {{ "it still does" if far == near else "the " + far }} when they must show 18. A re-roll costs nothing until you have failed.
+
+death-roll:
+  title: Your chance to live through a Death Roll
+  for:
+    spend:
+      head: Spend
+      cases:
+        nothing_at_worst:
+          label: Nothing, at {{ wounds }} Wounds
+          let: {wounds: dead_wounds - 1, bonus: 0, swapped: 0, tries: 1}
+        nothing:
+          label: Nothing, at {{ wounds }} Wounds
+          let: {wounds: helpless_wounds + 1, bonus: 0, swapped: 0, tries: 1}
+        ignore_wounds:
+          label: "{{ grit_cost.ignore_wounds }} Grit: ignore Wounds"
+          let: {wounds: 0, bonus: 0, swapped: 0, tries: 1}
+        and_bonus:
+          label: "{{ grit_cost.ignore_wounds + grit_cost.bonus }} Grit: also {{ signed(grit_bonus) }}"
+          let: {wounds: 0, bonus: grit_bonus, swapped: 0, tries: 1}
+        and_legend_die:
+          label: "{{ grit_cost.ignore_wounds + grit_cost.bonus + grit_cost.legend_die }} Grit: also a Legend Die"
+          let: {wounds: 0, bonus: grit_bonus, swapped: 1, tries: 1}
+        and_reroll:
+          label: "{{ sum(grit_cost) - grit_cost.immediate_action }} Grit: also a re-roll"
+          let: {wounds: 0, bonus: grit_bonus, swapped: 1, tries: 2}
+    br: {in: [-1, 0, 1, 2, 3], head: Your BR}
+  roll:
+    dice: action_dice
+    again_on_all: action_die_sides
+    swap: {dice: "dice(swapped, legend_die_sides)", explode: true}
+    plus: bonus + wounds * wound_penalty
+    tries: tries
+    at_least: death_dr
+  says: >-
+    With BR 0, your chance on the bare dice is {{ percent(chance.nothing[0]) }} at best. Keep
+    {{ grit_cost.ignore_wounds + grit_cost.bonus + grit_cost.legend_die }} Grit in hand and it is
+    {{ percent(chance.and_legend_die[0]) }}.
+
+showdown-on-that-day:
+  title: The chance of a Showdown on each day
+  for:
+    legend: {in: [starting_legend, 2, 3, 4, 5], shown: [starting_legend, 3, 5]}
+    reputation:
+      in: [wanted_at, starting_reputation, -wanted_at]
+      label: '{{ signed(reputation) if reputation else 0 }}{{ ", Wanted" if reputation <= wanted_at else "" }}'
+    day: &day {from: 1, to: 7, head: Day in town}
+  roll: &showdown
+    dice: action_dice
+    again_on_all: action_die_sides
+    swap:
+      dice: dice(wanted_legend_dice if reputation <= wanted_at else 0, legend_die_sides)
+      explode: true
+    plus: day * showdown_day_bonus
+    above: showdown_dr
+  says: >-
+    On the day that a new character rides in, the chance is {{ percent(chance[starting_legend][starting_reputation][1]) }}.
+    For one who is Wanted, it is {{ percent(chance[starting_legend][wanted_at][1]) }}.
+
+showdown-by-that-day:
+  title: The chance of a Showdown by the end of each day
+  for:
+    legend: {in: [starting_legend, 2, 3, 4, 5], shown: [starting_legend, 3], label: "Legend {{ legend }}"}
+    reputation:
+      in: [wanted_at, starting_reputation, -wanted_at]
+      shown: [wanted_at, starting_reputation]
+      label: '{{ "Wanted" if reputation <= wanted_at else "Rep. " + (signed(reputation) if reputation else "0") }}'
+    day: *day
+  roll: *showdown
+  cumulative: yes
+  chart: lines
+  let:
+    newcomer: chance[starting_legend]
+  says: >-
+    The days add up. A new posse meets a Showdown within three days {{ percent(newcomer[starting_reputation][3]) }} of the time,
+    and {{ percent(newcomer[starting_reputation][7]) }} within a week. For a Wanted one it is
+    {{ percent(newcomer[wanted_at][3]) }} within three days.

@@ -1,0 +1,177 @@
+"""Where each mark and label of a chart goes.
+
+Across is in percent and down in mm: the picture stretches to any measure, while the labels are
+set over it as text, and keep their size.
+"""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from woodtype.odds.table import OddsTable
+
+LINE = 3.4  # mm for a line of labels
+MOST_STEPS = 26  # across; any more, and their labels would touch at 80 mm
+MOST_LINES = 4
+MOST_STRIPS = 24
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    shade: float  # 0 is bare paper, 1 the darkest
+
+
+class Stroke(NamedTuple):
+    points: list[tuple[float, float]]
+    kind: str  # axis, grid, or a series' number
+
+
+class Label(NamedTuple):
+    text: str
+    x: float
+    y: float  # its top
+    width: float
+    style: str = ""
+
+
+@dataclass
+class Chart:
+    height: float
+    boxes: list[Box] = field(default_factory=list)
+    strokes: list[Stroke] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+
+    def rule(self, left: float, right: float, y: float, kind: str) -> None:
+        self.strokes.append(Stroke([(left, y), (right, y)], kind))
+
+    def foot(self, table: OddsTable, left: float, step: float, y: float) -> None:
+        """The values that run across, and under them what they are."""
+        labels = table.across.labels.values()
+        self.labels += [Label(t, left + n * step, y, step, "key") for n, t in enumerate(labels)]
+        self.labels.append(Label(table.across.head, left, y + LINE, step * len(labels), "head"))
+
+
+def chart_of(table: OddsTable, compact: bool) -> Chart | None:
+    """None where a table serves better: none was asked for, or its labels would not fit."""
+    if table.chart is None or len(table.across.labels) > MOST_STEPS:
+        return None
+    draw = {"columns": _columns, "lines": _lines, "bars": _bars, "strips": _strips}[table.chart]
+    return draw(table, compact)
+
+
+def _columns(table: OddsTable, compact: bool) -> Chart:
+    tall = 16 if compact else 26
+    floor = LINE + tall
+    chart = Chart(floor + 2 * LINE + 0.8)
+    [line] = table.lines()
+    step = 100 / len(line.cells)
+    for n, cell in enumerate(line.cells):
+        height = tall * float(cell.row["probability"])
+        chart.boxes.append(Box((n + 0.12) * step, floor - height, step * 0.76, height, 0.55))
+        text = cell.text.removesuffix("%") if len(line.cells) > 12 else cell.text
+        chart.labels.append(Label(text, (n - 0.5) * step, floor - height - LINE, 2 * step))
+    # The key goes in the emptier of the top corners.
+    falls = line.cells[0].row["probability"] >= line.cells[-1].row["probability"]
+    x = 68 if falls else 0
+    keys = [(table.name + ", in %" * (len(line.cells) > 12) if table.beside else "", 0.55)]
+    if table.beside:
+        keys.append((table.beside.name, 1))
+        for n, cell in enumerate(table.beside.lines()[0].cells):
+            height = tall * float(cell.row["probability"])
+            chart.boxes.append(Box((n + 0.38) * step, floor - height, step * 0.24, height, 1))
+        for n, (name, shade) in enumerate(keys):
+            chart.boxes.append(Box(x - 2, n * LINE + 0.6, 2.2, 2.2, shade))
+            chart.labels.append(Label(name, x + 1.2, n * LINE, 31, "start"))
+    elif len(line.cells) > 12:
+        chart.labels.append(Label("Chance in %", x, 0, 32, "head " + ("end" if falls else "start")))
+    chart.rule(0, 100, floor, "axis")
+    chart.foot(table, 0, step, floor + 0.8)
+    return chart
+
+
+def _lines(table: OddsTable, compact: bool) -> Chart | None:
+    lines = table.lines()
+    if len(lines) > MOST_LINES:
+        return None
+    tall, top, left, right = 22 if compact else 36, LINE / 2, 9.0, 70.0
+    floor = top + tall
+    chart = Chart(floor + 2 * LINE + 0.8)
+    step = (right - left) / (len(table.across.labels) - 1)
+    for part in range(0, 101, 25):
+        y = floor - tall * part / 100
+        chart.rule(left, right, y, "grid" if part else "axis")
+        chart.labels.append(Label(f"{part}%", 0, y - LINE / 2, left - 1, "end"))
+    ranked = sorted(lines, key=lambda ln: [-c.row["probability"] for c in reversed(ln.cells)])
+    free = 0.0
+    for number, line in enumerate(ranked):
+        points = [
+            (left + n * step, floor - tall * float(cell.row["probability"]))
+            for n, cell in enumerate(line.cells)
+        ]
+        # Lines may end together, so each name has a sample of its line beside it.
+        y = min(max(free, points[-1][1] - LINE / 2), floor - LINE * (len(ranked) - number - 0.5))
+        free = y + LINE
+        chart.strokes.append(Stroke(points, str(number)))
+        chart.rule(right + 1.5, right + 6, y + LINE / 2, str(number))
+        chart.labels.append(Label(", ".join(line.labels), right + 7, y, 93 - right, "start"))
+    chart.foot(table, left - step / 2, step, floor + 0.8)
+    return chart
+
+
+def _bars(table: OddsTable, compact: bool) -> Chart | None:
+    lines, names = table.lines(), list(table.across.labels.values())
+    if len(lines) > MOST_STRIPS or len(names) > 4:
+        return None
+    pitch, left = 5 if compact else 6.4, 16.0 if table.down else 0.0
+    chart = Chart(LINE + 1.2 + pitch * len(lines))
+    shades = [0.6 * n / max(1, len(names) - 1) for n in range(len(names))]
+    for n, name in enumerate(names):
+        x, width = left + (100 - left) * n / len(names), (100 - left) / len(names)
+        chart.boxes.append(Box(x, 0.6, 2.4, 2.2, shades[n]))
+        chart.labels.append(Label(name[:1].upper() + name[1:], x + 3.4, 0, width, "start key"))
+    for number, line in enumerate(lines):
+        x, y = left, LINE + 1.8 + number * pitch
+        middle = y + (pitch - 1.2 - LINE) / 2
+        chart.labels.append(Label(", ".join(line.labels), 0, middle, left, "start key"))
+        for cell, shade in zip(line.cells, shades, strict=True):
+            width = (100 - left) * float(cell.row["probability"])
+            chart.boxes.append(Box(x, y, width, pitch - 1.2, shade))
+            if width:
+                chart.labels.append(Label(cell.text, x + width / 2 - 5, middle, 10))
+            x += width
+    return chart
+
+
+def _strips(table: OddsTable, compact: bool) -> Chart | None:
+    lines = table.lines()
+    if len(lines) > MOST_STRIPS:
+        return None
+    sizes = sorted({row["die"] for row in table.rows}, reverse=True)
+    pitch, left = 3.7 if compact else 4.4, 14.0
+    step = (100 - left) / len(table.across.labels)
+    chart, y = Chart(0), 0.0
+    for group, members in groupby(lines, lambda line: line.labels[:-1]):
+        strips = list(members)
+        heads = [f"{scale.head} {label}" for scale, label in zip(table.down, group, strict=False)]
+        chart.labels.append(Label(", ".join(heads) or table.across.head, 0, y, left, "start key"))
+        totals = range(max(len(line.cells) for line in strips))
+        chart.labels += [Label(str(n), left + n * step, y, step, "key") for n in totals]
+        y += LINE + 0.2
+        for line in strips:
+            x, middle = left, y + (pitch - LINE) / 2
+            chart.labels.append(Label("".join(line.labels[-1:]), 0, middle, left, "start"))
+            for die, run in groupby(cell.row["die"] for cell in line.cells):
+                count = len(list(run))
+                shade = 0.6 * sizes.index(die) / max(1, len(sizes) - 1)
+                chart.boxes.append(Box(x, y, count * step, pitch, shade))
+                chart.labels.append(
+                    Label(f"d{die}" if count > 1 else str(die), x, middle, count * step)
+                )
+                x += count * step
+            y += pitch
+        y += 1 if compact else 2
+    chart.height = y
+    return chart

@@ -1,0 +1,106 @@
+"""Push your luck: add up dice of your choice, and lose on passing a limit.
+
+Totals only rise, so each state is worked out from those above it. A chance is held as a whole
+number of parts, small enough that every division is exact: far quicker than fractions.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from woodtype.odds.budget import Budget
+
+Sizes = tuple[int, ...]
+
+
+class Move(NamedTuple):
+    die: int
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class Duel:
+    limit: int
+    mine: Sizes
+    theirs: Sizes
+    wins_ties: bool
+
+
+def best_moves(budget: Budget, limit: int, sizes: Sizes, target: int) -> list[Move]:
+    """From each total below the target. Of equally good dice, the one that stays best longest."""
+    budget.spend((limit + 1) * (len(sizes) + 10), math.lcm(*sizes), limit)
+    whole = math.lcm(*sizes) ** limit
+    target = min(target, limit + 1)
+    values = [0] * target + [whole] * (limit + 1 - target)
+    best = []
+    runs: dict[int, int] = {}
+    for total in reversed(range(target)):
+        worth = {sides: _after(values, total, sides) for sides in sizes}
+        values[total] = max(worth.values())
+        runs = {s: runs.get(s, 0) + 1 for s in sizes if worth[s] == values[total]}
+        best.append(runs)
+    moves: list[Move] = []
+    for total, runs in enumerate(reversed(best)):
+        die = moves[-1].die if moves and moves[-1].die in runs else max(runs, key=runs.__getitem__)
+        moves.append(Move(die, Fraction(values[total], whole)))
+    return moves
+
+
+def safe_die(limit: int, sizes: Sizes, total: int) -> int:
+    """The rule of thumb: the largest die that cannot bust, or else the smallest."""
+    return max((sides for sides in sizes if total + sides <= limit), default=min(sizes))
+
+
+def duel_chances(budget: Budget, duel: Duel, stay_on: int | None) -> tuple[Fraction, Fraction]:
+    """My chance rolling first, and rolling second, against perfect play.
+
+    I play perfectly too, unless given `stay_on`. Then I roll the safe die, and stay when I am
+    winning and either have that much or they have stayed.
+    """
+    limit, base = duel.limit, math.lcm(*duel.mine, *duel.theirs)
+    size = limit + 1
+    budget.spend(size * size * (len(duel.mine) + len(duel.theirs)), base, 2 * size)
+    whole = base ** (2 * size)
+    totals = range(size)
+    options = [duel.mine if stay_on is None else (safe_die(limit, duel.mine, t),) for t in totals]
+    edge = int(duel.wins_ties)
+    # The chance of whoever rolls on alone: by the total that stayed, then by their own.
+    my_chase = [_chase(options, stayed + 1 - edge, whole) for stayed in totals]
+    their_chase = [_chase([duel.theirs] * size, stayed + edge, whole) for stayed in totals]
+    # The chance of whoever has just rolled: by the other's total, then by their own.
+    after_mine = [[0] * size for _ in totals]
+    after_theirs = [[0] * size for _ in totals]
+    for mine in reversed(totals):
+        for theirs in reversed(totals):
+            stay = whole - their_chase[mine][theirs]
+            roll = max(_after(after_mine[theirs], mine, sides) for sides in options[mine])
+            if stay_on is None:
+                chosen = max(stay, roll)
+            else:
+                chosen = stay if mine >= stay_on and mine + edge > theirs else roll
+            after_theirs[mine][theirs] = whole - chosen
+            reply = max(_after(after_theirs[mine], theirs, sides) for sides in duel.theirs)
+            after_mine[theirs][mine] = min(whole - reply, my_chase[theirs][mine])
+    return 1 - Fraction(after_theirs[0][0], whole), Fraction(after_mine[0][0], whole)
+
+
+def best_stay(budget: Budget, duel: Duel, is_first: bool) -> tuple[int, Fraction]:
+    """The total on which the rule of thumb should stay, and the chance that it then gives."""
+    # Below this range even the largest die cannot bust.
+    candidates = range(max(0, duel.limit - max(duel.mine) + 1), duel.limit + 1)
+    chances = {n: budget.once(duel_chances, duel, n)[not is_first] for n in candidates}
+    return max(chances.items(), key=lambda pair: pair[1])
+
+
+def _chase(options: Sequence[Sizes], target: int, whole: int) -> list[int]:
+    values = [0] * target + [whole] * (len(options) - target)
+    for total in reversed(range(target)):
+        values[total] = max(_after(values, total, sides) for sides in options[total])
+    return values
+
+
+def _after(values: Sequence[int], total: int, sides: int) -> int:
+    """The worth of rolling a die. A bust falls off the end of the list, and is worth nothing."""
+    return sum(values[total + 1 : total + 1 + sides]) // sides

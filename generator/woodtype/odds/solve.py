@@ -1,0 +1,147 @@
+"""Answer one question of odds.yaml for every row, and word the answer."""
+
+import math
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from woodtype.diagnostics import SourceError
+from woodtype.odds.axes import Step, scale_of, steps_of
+from woodtype.odds.budget import Budget, TooLarge
+from woodtype.odds.pieces import Row, Scope, answer
+from woodtype.odds.spec import Question
+from woodtype.odds.table import Cell, OddsTable, Scale
+from woodtype.rules.functions import as_text, percent
+from woodtype.rules.ruleset import Rules
+from woodtype.sources import limits
+from woodtype.sources.values import Text
+
+_ADDED_AXES = ("outcome", "total")  # by bands, and by advice against a target
+_PARTS = 10**9
+
+
+def solve(
+    name: Text, question: Question, rules: Rules, budget: Budget, beside: OddsTable | None
+) -> OddsTable:
+    scope = Scope(rules, {}, budget)
+    try:
+        steps = {str(key): steps_of(str(key), axis, scope) for key, axis in question.axes.items()}
+        rows = _rows(question, steps, scope)
+        scales = [scale_of(str(k), axis, steps[k], scope) for k, axis in question.axes.items()]
+    except TooLarge as failure:
+        hint = "ask for fewer rows, fewer dice or lower totals"
+        raise SourceError(name.place, f'"{name}" is too large: {failure}', hint) from None
+    scales += [
+        Scale(key, rules.term(key), {row[key]: as_text(row[key]) for row in rows})
+        for key in _ADDED_AXES
+        if key in rows[0] and key not in steps
+    ]
+    keys = [scale.key for scale in scales]
+    scales = _ordered(question, scales)
+    if beside and {s.key: list(s.labels) for s in scales} != {
+        s.key: list(s.labels) for s in beside.scales
+    }:
+        raise SourceError(name.place, f'"{name}" and "{beside.id}" must have the same axes')
+    _check_chart(question, scales, rows[0])
+    return OddsTable(
+        id=str(name),
+        title=str(rules.expand(question.title)),
+        says=_sentence(question, rules, keys, rows, beside),
+        name=str(rules.expand(question.name or question.title)),
+        chart=question.chart,
+        scales=tuple(scales),
+        cells=tuple(Cell(_cell(question, rules, row), row) for row in rows),
+        beside=beside,
+    )
+
+
+def _rows(question: Question, steps: Mapping[str, list[Step]], scope: Scope) -> list[Row]:
+    if not steps and not (question.roll and question.roll.bands):
+        raise SourceError(question.place, '"for" is missing', "name what changes from row to row")
+    too_many = TooLarge(f"it passes the limit of {limits.ODDS_ROWS:,} rows")
+    if math.prod(map(len, steps.values())) > limits.ODDS_ROWS:
+        raise too_many
+    rows: list[Row] = []
+    for chosen in product(*steps.values()):
+        given = {name: value for step in chosen for name, value in step.given.items()}
+        values = {key: step.value for key, step in zip(steps, chosen, strict=True)}
+        for result in answer(question, Scope(scope.rules, given, scope.budget)):
+            if taken := values.keys() & result.keys():
+                message = f'"{min(taken)}" is part of the answer, so an axis cannot have that name'
+                raise SourceError(question.place, message)
+            if question.cumulative and chosen[-1] is not [*steps.values()][-1][0]:
+                none = (1 - rows[-1]["probability"]) * (1 - result["probability"])
+                scope.budget.spend(1, none.denominator)
+                result["probability"] = 1 - none
+            rows.append(values | result)
+        if len(rows) > limits.ODDS_ROWS:
+            raise too_many
+    return rows
+
+
+def _ordered(question: Question, scales: list[Scale]) -> list[Scale]:
+    if question.order is None:
+        return scales
+    by_key = {scale.key: scale for scale in scales}
+    if sorted(question.order) != sorted(by_key):
+        message = f'"order" must name each axis once: {", ".join(by_key)}'
+        raise SourceError(question.place, message)
+    if "total" in by_key and "total" not in question.axes and question.order[-1] != "total":
+        raise SourceError(question.place, '"order" must end with "total"')
+    return [by_key[key] for key in question.order]
+
+
+def _check_chart(question: Question, scales: Sequence[Scale], row: Row) -> None:
+    fits, need = {
+        None: (True, ""),
+        "columns": (len(scales) == 1, "just one axis"),
+        "lines": (len(scales) > 1 and len(scales[-1].labels) > 1, "two axes or more"),
+        "bars": (scales[-1].key == "outcome", "a roll with bands"),
+        "strips": ("die" in row and "total" in row, "advice against a target"),
+    }[question.chart]
+    if not fits:
+        raise SourceError(question.place, f"a chart of {question.chart} needs {need}")
+
+
+def _cell(question: Question, rules: Rules, row: Row) -> str:
+    if question.cell:
+        return str(rules.expand(question.cell, row | {"probability": _short(row["probability"])}))
+    return f"d{row['die']}" if "total" in row and "die" in row else percent(row["probability"])
+
+
+def _sentence(
+    question: Question, rules: Rules, keys: list[str], rows: list[Row], beside: OddsTable | None
+) -> str:
+    given: dict[str, Any] = {
+        "chance": _nested(rows, keys, "probability"),
+        "first": {key: rows[0][key] for key in keys},
+        "last": {key: rows[-1][key] for key in keys},
+        "even": min(rows, key=lambda row: abs(row["probability"] - Fraction(1, 2))),
+    }
+    given |= {key: _nested(rows, keys, key) for key in ("die", "stay_on") if key in rows[0]}
+    if beside:
+        given["beside"] = _nested(beside.rows, keys, "probability")
+        pairs = {tuple(row[key] for key in keys): row["probability"] for row in beside.rows}
+        gaps = [abs(row["probability"] - pairs[tuple(row[key] for key in keys)]) for row in rows]
+        given["widest"] = rows[gaps.index(max(gaps))] | {"gap": _short(max(gaps))}
+    for name, formula in question.let.items():
+        given[name] = rules.evaluate(formula, given)
+    return " ".join(rules.expand(question.says, given).split())
+
+
+def _nested(rows: Sequence[Mapping[str, Any]], keys: Sequence[str], field: str) -> dict[str, Any]:
+    """As a formula looks it up: chance[points][target]."""
+    tree: dict[str, Any] = {}
+    for row in rows:
+        *path, leaf = (as_text(row[key]).replace("−", "-") for key in keys)
+        branch = tree
+        for step in path:
+            branch = branch.setdefault(step, {})
+        branch[leaf] = _short(row[field]) if field == "probability" else row[field]
+    return tree
+
+
+def _short(chance: Fraction) -> Fraction:
+    """Few enough digits for a formula's arithmetic, and still the same as a percentage."""
+    return Fraction(max(math.floor(chance * _PARTS), chance > 0), _PARTS)

@@ -1,0 +1,174 @@
+"""What odds.yaml may say."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from woodtype.odds.pools import Ties
+from woodtype.rules.formula import Formula
+from woodtype.sources.schema import Model, invalid
+from woodtype.sources.values import Text
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Values = Annotated[list[Formula], BeforeValidator(_listed)]
+
+
+def _one_of(model: Model, *fields: str) -> None:
+    if sum(getattr(model, name) is not None for name in fields) != 1:
+        keys = [type(model).model_fields[name].alias or name for name in fields]
+        raise invalid(f"give exactly one of: {', '.join(keys)}")
+
+
+class Case(Model):
+    label: Text
+    let: dict[Text, Formula] = Field(default_factory=dict)
+    """Values that the table's formulas can use in this case."""
+
+
+class Axis(Model):
+    """One thing that changes from row to row."""
+
+    among: Values | None = Field(None, alias="in")
+    start: Formula | None = Field(None, alias="from")
+    to: Formula | None = None
+    cases: dict[Text, Case] | None = None
+    head: Text | None = None
+    label: Text | None = None
+    """How each value prints."""
+    shown: Values | None = None
+    """The values that a figure prints; the data has them all."""
+
+    @model_validator(mode="after")
+    def _has_values(self) -> Self:
+        _one_of(self, "among", "to", "cases")
+        if (self.start is None) != (self.to is None):
+            raise invalid('"from" and "to" go together')
+        return self
+
+
+class Swap(Model):
+    dice: Formula
+    """Each takes the place of one of the pool's dice."""
+    explode: Formula | None = None
+
+
+class Throw(Model):
+    dice: Formula
+    swap: Swap | None = None
+    keep_highest: Formula | None = None
+    keep_lowest: Formula | None = None
+    plus: Formula | None = None
+
+    @model_validator(mode="after")
+    def _keeps_one_way(self) -> Self:
+        if self.keep_highest and self.keep_lowest:
+            _one_of(self, "keep_highest", "keep_lowest")
+        return self
+
+
+class Roll(Throw):
+    explode: Formula | None = None
+    """Whether a die that shows its highest face is rolled again and added."""
+    again_on_all: Formula | None = None
+    """When every die shows this face, all are rolled again and added. Not with swapped dice."""
+    at_least: Formula | None = None
+    above: Formula | None = None
+    at_most: Formula | None = None
+    below: Formula | None = None
+    bands: dict[Text, Formula] | None = None
+    """Each outcome and the lowest total that gives it, rising. The first takes all below too."""
+    tries: Formula | None = None
+
+    @model_validator(mode="after")
+    def _has_a_goal(self) -> Self:
+        _one_of(self, "at_least", "above", "at_most", "below", "bands")
+        if self.bands is not None and (self.tries or not self.bands):
+            raise invalid('"bands" needs at least one outcome, and cannot have "tries"')
+        return self
+
+
+class Opposed(Model):
+    mine: Throw
+    theirs: Throw
+    ties: Ties = "again"
+
+    @model_validator(mode="after")
+    def _ends(self) -> Self:
+        if any(side.swap and side.swap.explode for side in (self.mine, self.theirs)):
+            raise invalid("opposed dice cannot explode")
+        return self
+
+
+class Hand(Model):
+    dice: Values
+    """The dice to choose from, or their numbers of sides."""
+    may_roll: Formula | None = None
+    """Which of them are allowed, given `sides`."""
+
+
+class Push(Hand):
+    limit: Formula
+    target: Formula | None = None
+    against: Hand | None = None
+    first: Formula | None = None
+    ties: Literal["win", "lose"] = "win"
+    advice: bool = False
+
+    @model_validator(mode="after")
+    def _has_a_goal(self) -> Self:
+        _one_of(self, "target", "against")
+        return self
+
+
+class Racer(Model):
+    hits: Formula
+    """How many this side must land."""
+    roll: Roll
+
+    @model_validator(mode="after")
+    def _hits_or_misses(self) -> Self:
+        if self.roll.bands:
+            raise invalid('a roll to hit cannot have "bands"')
+        return self
+
+
+class Race(Model):
+    mine: Racer
+    theirs: Racer
+    first: Formula | None = None
+
+
+class Question(Model):
+    """One table of odds."""
+
+    title: Text
+    says: Text = Text()
+    """What the figures mean at the table."""
+    let: dict[Text, Formula] = Field(default_factory=dict)
+    """Values for `says`, worked out in order from the chances."""
+    axes: dict[Text, Axis] = Field(default_factory=dict, alias="for")
+    roll: Roll | None = None
+    opposed: Opposed | None = None
+    push: Push | None = None
+    race: Race | None = None
+    cumulative: bool = False
+    """The chance of at least one success so far, along the last axis."""
+    chart: Literal["columns", "lines", "bars", "strips"] | None = None
+    order: list[Text] | None = None
+    """The axes as printed: the last runs across."""
+    cell: Text | None = None
+    name: Text | None = None
+    """What a legend calls these chances."""
+    beside: Text | None = None
+    """An earlier table with the same axes, to compare with."""
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        _one_of(self, "roll", "opposed", "push", "race")
+        if self.cumulative and (not self.axes or not self.roll or self.roll.bands):
+            raise invalid('"cumulative" needs a roll against a number, and something under "for"')
+        return self
