@@ -26,9 +26,9 @@ look:
   ornament: art/ornament.svg
 decks: [core, frontier]
 card_types:
-  role: {label: Role, icon: user, back: Role}
-  goal: {label: Goal, icon: bullseye, back: Growth}
-  trait: {label: Trait, icon: masks-theater, back: Growth}
-  skill: {label: Skill, icon: hammer, back: Growth}
-  scenario: {label: Scenario, icon: map, back: Scenario}
-  event: {label: Event, icon: bolt, back: Event}
+  role: {label: Role, icon: user, color: "#000000", back: Role}
+  goal: {label: Goal, icon: bullseye, color: "#c8590a", back: Growth}
+  trait: {label: Trait, icon: masks-theater, color: "#f2b880", back: Growth}
+  skill: {label: Skill, icon: hammer, color: "#55595e", back: Growth}
+  scenario: {label: Scenario, icon: map, color: "#d9d9d6", back: Scenario}
+  event: {label: Event, icon: bolt, color: "#7a2e00", back: Event}

@@ -5,6 +5,9 @@ from typing import Annotated
 import typer
 
 from woodtype import __version__
+from woodtype.cli.build import build, clean
+from woodtype.cli.deck import deck
+from woodtype.cli.export import export
 
 app = typer.Typer(
     name="woodtype",
@@ -29,6 +32,12 @@ def woodtype(
     ] = False,
 ) -> None:
     """Print rulebooks, sheets, pregens and card decks from YAML and Markdown."""
+
+
+app.command(epilog="Example: woodtype build rattlesnakes --paper a4")(build)
+app.command(epilog="Example: woodtype deck spells.csv --layout fold")(deck)
+app.command(epilog="Example: woodtype export spells.csv --for tts -o spells-tts")(export)
+app.command(epilog="Example: woodtype clean -o build")(clean)
 
 
 def main() -> None:

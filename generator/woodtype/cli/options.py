@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import re
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
@@ -58,9 +59,10 @@ def parsed(read: Callable[[str], T], text: str, option: str) -> T:
         raise typer.BadParameter(str(failure), param_hint=option) from None
 
 
-def output(out: Path | None, source: Path, piece: str) -> Path:
+def output(out: Path | None, source: Path | None, piece: str) -> Path:
     """The file to write: the one named, or <game>-<piece>.pdf here or in the folder named."""
-    name = f"{source.name if source.is_dir() else source.stem}-{piece}.pdf"
+    stem = "woodtype" if source is None else source.name if source.is_dir() else source.stem
+    name = re.sub(r'[\\/:*?"<>|]', "-", f"{stem}-{piece}.pdf")
     if out is None or out.is_dir():
         return (out or Path()) / name
     return out if out.suffix else out.with_suffix(".pdf")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from woodtype.pdf.geometry import PAPERS, Flip, Size
+from woodtype.pdf.geometry import CARDS, PAPERS, Flip, Size
 
 Paper = Literal["letter", "a4"]
 Form = Literal["pdf", "json", "yaml"]
@@ -58,7 +58,7 @@ class DeckOrder(Order):
     maker = "woodtype.documents.deck.make"
     form: Form = "pdf"
     layout: Literal["duplex", "manual", "fold", "fronts", "single"] = "duplex"
-    card: Size = Size(63.5, 88.9)  # noqa: RUF009
+    card: Size = CARDS["poker"]
     bleed: float = 0.0
     reverse_backs: bool = False
     decks: tuple[str, ...] = ()
@@ -68,8 +68,24 @@ class DeckOrder(Order):
     overflow: Literal["error", "continue"] = "error"
     columns: tuple[tuple[str, str], ...] = ()
     skipped_columns: tuple[str, ...] = ()
-    worksheet: str | None = None
     blanks: int = 0
+
+
+@dataclass(frozen=True)
+class CalibrationOrder(Order):
+    maker = "woodtype.documents.deck.calibration"
+
+
+@dataclass(frozen=True)
+class CardImagesOrder(DeckOrder):
+    maker = "woodtype.documents.export.printshop"
+    vendor: Literal["gamecrafter", "mpc"] = "gamecrafter"
+
+
+@dataclass(frozen=True)
+class TabletopOrder(DeckOrder):
+    maker = "woodtype.documents.export.tabletop"
+    base_url: str = ""
 
 
 @dataclass(frozen=True)

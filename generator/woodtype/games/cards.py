@@ -72,7 +72,9 @@ def key_of(header: str) -> str:
 def feeds(headers: tuple[str, ...], columns: Columns) -> dict[str, str]:
     """For each field that these headers fill, which of them does."""
     present = {key_of(header): header for header in reversed(headers)}
-    found = ((name, [present[h] for h in columns.headers(name) if h in present]) for name in HEADERS)
+    found = (
+        (name, [present[h] for h in columns.headers(name) if h in present]) for name in HEADERS
+    )
     return {name: candidates[0] for name, candidates in found if candidates}
 
 

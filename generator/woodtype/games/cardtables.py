@@ -16,7 +16,9 @@ def read_table(path: Path, columns: Columns, worksheet: str = "") -> list[Node]:
     if worksheet:
         named = {name: rows for name, rows in sheets.items() if key_of(name) == key_of(worksheet)}
         if not named:
-            raise UsageError(f'there is no worksheet "{worksheet}"; {did_you_mean(worksheet, sheets)}')
+            raise UsageError(
+                f'there is no worksheet "{worksheet}"; {did_you_mean(worksheet, sheets)}'
+            )
         sheets = named
     starts = {name: _header_row(rows, columns) for name, rows in sheets.items()}
     tables = {name: start for name, start in starts.items() if start is not None}

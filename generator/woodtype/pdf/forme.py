@@ -7,6 +7,7 @@ from io import BytesIO
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
+from woodtype.pdf.fields import Form, Widget
 from woodtype.pdf.finish import finish
 from woodtype.pdf.geometry import POINTS, Flip, Line, Size, Spot
 
@@ -32,7 +33,15 @@ class Forme:
         self.pdf = Pdf.new()
         self._sources: list[Pdf] = []  # copied streams are read only when the forme is saved
         self._sheets: list[Object] = []
-        self._faces = 0
+        self._faces = self._prefixes = 0
+        self._known: dict[bytes, list[Face]] = {}
+        self._form = Form(self.pdf)
+
+    def face(self, data: bytes, page: int) -> Face:
+        """One page of a PDF, which is taken in when it is first asked for."""
+        if data not in self._known:
+            self._known[data] = self.faces(data)
+        return self._known[data][page]
 
     def faces(self, data: bytes) -> list[Face]:
         """Each page of a PDF, as a face. Its links and form fields stay behind."""
@@ -68,6 +77,15 @@ class Forme:
             page.BleedBox = Array([0, 0, width, height])
         self._sheets.append(self.pdf.make_indirect(page))
 
+    def field_prefix(self) -> str:
+        """A new start for fields' names, since fields of one name would share one value."""
+        self._prefixes += 1
+        return f"c{self._prefixes}_"
+
+    def add_fields(self, paper: Size, widgets: Iterable[Widget]) -> None:
+        """Put form fields on the side that was added last."""
+        self._form.add(self._sheets[-1], paper, widgets)
+
     @property
     def sides(self) -> int:
         return len(self._sheets)
@@ -78,6 +96,7 @@ class Forme:
         # All at once: adding pages one by one takes time by the square of their number.
         self.pdf.Root.Pages.Kids = Array(self._sheets)
         self.pdf.Root.Pages.Count = len(self._sheets)
+        self._form.close()
         return finish(self.pdf, title, flip, notes)
 
 

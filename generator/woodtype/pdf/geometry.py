@@ -29,6 +29,12 @@ class Spot(NamedTuple):
     def shifted(self, right: float, down: float) -> "Spot":
         return Spot(self.x + right, self.y + down, self.turn)
 
+    def along(self, right: float, down: float) -> "Spot":
+        """Shifted by the face's own right and down, however it is turned."""
+        for _ in range(self.turn // 90):
+            right, down = -down, right
+        return self.shifted(right, down)
+
 
 class Line(NamedTuple):
     x1: float
@@ -39,6 +45,15 @@ class Line(NamedTuple):
 
 
 PAPERS = {"letter": Size(215.9, 279.4), "a4": Size(210.0, 297.0)}
+
+CARDS = {
+    "poker": Size(63.5, 88.9),
+    "euro": Size(63.0, 88.0),
+    "bridge": Size(57.15, 88.9),
+    "tarot": Size(69.85, 120.65),
+    "mini": Size(44.45, 63.5),
+    "jumbo": Size(88.9, 139.7),
+}
 
 
 def centre(size: Size) -> Spot:

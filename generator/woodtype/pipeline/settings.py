@@ -51,15 +51,14 @@ def printer(**given: Any) -> Printer:
     return replace(Printer(), **{**_kept(Path(FILE).absolute()), **chosen})
 
 
-def remember(**given: Any) -> None:
+def remember(given: dict[str, Any]) -> None:
     """Write these settings into woodtype.yaml, and leave its other lines as they are."""
     path = Path(FILE).absolute()
     text = files.read_text(path).rstrip("\n") + "\n" if path.exists() else ""
     for name, value in given.items():
-        if value is not None:
-            spelled = ",".join(f"{n:g}" for n in value) if isinstance(value, tuple) else value
-            old = rf"(?im)^{name.replace('_', '[-_ ]')}\s*:.*\n(?:[ \t]*- .*\n)*"
-            text = re.sub(old, "", text) + f"{name.replace('_', '-')}: {spelled}\n"
+        spelled = ",".join(f"{n:g}" for n in value) if isinstance(value, tuple) else value
+        old = rf"(?im)^{name.replace('_', '[-_ ]')}\s*:.*\n(?:[ \t]*- .*\n)*"
+        text = re.sub(old, "", text) + f"{name.replace('_', '-')}: {spelled}\n"
     write_atomically({path.resolve(): text.encode()})
 
 

@@ -45,6 +45,16 @@ class Box:
         return not self.source.is_absolutely_positioned()
 
     @property
+    def is_line(self) -> bool:
+        return type(self.source).__name__ == "LineBox"
+
+    @property
+    def is_bounded(self) -> bool:
+        """Whether it keeps its size, whatever it holds."""
+        style = self.source.style
+        return bool(style["height"] != "auto" or style["overflow"] != "visible")
+
+    @property
     def font_size(self) -> float:
         """In points."""
         return float(self.source.style["font_size"]) * 0.75

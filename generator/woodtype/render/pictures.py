@@ -1,13 +1,16 @@
 """Pictures: checked before WeasyPrint sees them, and inked in the game's accent."""
 
+import os
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
-from woodtype.diagnostics import Place, SourceError
+from woodtype.diagnostics import Place, SourceError, did_you_mean
 from woodtype.render.theme import Theme
 from woodtype.sources import files, limits
+from woodtype.sources.values import Text
 
 PICTURES = {".svg": "image/svg+xml", ".jpg": "image/jpeg"} | {
     f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "bmp", "tiff")
@@ -42,3 +45,20 @@ def read_picture(path: Path, theme: Theme) -> Picture:
     if width * height > limits.IMAGE_PIXELS:
         raise too_large
     return Picture(data, (width, height))
+
+
+def find_picture(name: Text, folders: Sequence[Path], theme: Theme) -> str:
+    """The path, from the theme's root, of a picture that someone named from one of `folders`."""
+    if "://" in name:
+        raise SourceError(name.place, f'"{name}" is not fetched', "save it beside this file")
+    for folder in folders:
+        path = Path(os.path.normpath(folder / name.replace("\\", "/")))
+        if path.is_relative_to(theme.root) and theme.find(str(path.relative_to(theme.root))):
+            if path.suffix.lower() not in PICTURES:
+                raise SourceError(name.place, f'"{name}" is not a PNG, JPEG or SVG picture')
+            return path.relative_to(theme.root).as_posix()
+    if not path.is_relative_to(theme.root):
+        message = f'"{name}" is outside the folder {theme.root.name}, so it is not read'
+        raise SourceError(name.place, message, "copy the picture in")
+    hint = did_you_mean(path.name, files.listing(path.parent))
+    raise SourceError(name.place, f'there is no picture "{name}"', hint * hint.startswith("did"))

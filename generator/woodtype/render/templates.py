@@ -1,5 +1,6 @@
 """Jinja, in its sandbox. Only templates pass through it; users' text never does."""
 
+import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -28,6 +29,7 @@ from woodtype.sources.records import record
 
 # {% extends "woodtype/card.html" %} reaches the built-in template that a game's own overrides.
 OURS = "woodtype/"
+CARD = "card.html"
 
 
 def render(theme: Theme, name: str, /, **values: Any) -> str:
@@ -82,7 +84,18 @@ class _Loader(BaseLoader):
         path = _find(self.theme, template)
         if path is None:
             raise TemplateNotFound(template, f'there is no template "{template}"')
-        return files.read_text(path), path
+        source = files.read_text(path)
+        return (_as_card(source) if template == CARD else source), path
+
+
+def _as_card(source: str) -> str:
+    """A card template may leave out its first line; with no blocks at all, it is the text."""
+    if re.search(r"\{%[-+]?\s*extends\b", source):
+        return source
+    if not re.search(r"\{%[-+]?\s*block\b", source):
+        bare = "{% block frame %}{% endblock %}{% block filler %}{% endblock %}"
+        source = f"{bare}{{% block text %}}{source}{{% endblock %}}"
+    return f'{{% extends "{OURS}{CARD}" %}}{source}'
 
 
 def _find(theme: Theme, name: str) -> Path | None:

@@ -50,7 +50,9 @@ def _likelihood(
 
 def _rows(text: str, separator: str, path: Path) -> Iterator[list[Text]]:
     spaced = separator != " "
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=spaced, strict=True)
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=spaced, strict=True
+    )
     line, cells = 1, 0
     try:
         for row in reader:

@@ -1,0 +1,58 @@
+"""woodtype export."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from woodtype.cli import cardoptions as cards
+from woodtype.cli import options
+from woodtype.cli.console import session, show_written
+
+Targets = StrEnum("Targets", ["tts", "gamecrafter", "mpc", "lulu"])
+
+
+def export(
+    source: options.Source,
+    target: Annotated[
+        Targets, typer.Option("--for", case_sensitive=False, help="Who the files are for.")
+    ],
+    out: options.Folder = None,
+    base_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="For tts: where the pictures will be hosted.")
+    ] = None,
+    card: cards.Card = "poker",
+    decks: cards.Decks = None,
+    only: cards.Only = None,
+    numbers: cards.Numbers = None,
+    overflow: cards.Overflow = cards.Overflows.error,
+    columns: cards.Columns = None,
+    skipped: cards.Skipped = None,
+    blanks: cards.Blanks = 0,
+    paper: options.Paper = None,
+    flip: options.Flip = None,
+    back_offset: options.BackOffset = None,
+    low_ink: options.LowInk = False,
+    no_cache: options.NoCache = False,
+    force: options.Force = False,
+) -> None:
+    """Write the files that a print shop or a virtual table wants."""
+    from woodtype.diagnostics import note
+    from woodtype.documents.orders import CardImagesOrder, Order, TabletopOrder
+    from woodtype.games.finder import find_source
+
+    chosen = cards.choice_of_cards(card, decks, only, numbers, overflow, columns, skipped, blanks)
+    with session(no_cache, force) as run:
+        path, printer = find_source(source), options.printer(paper, flip, back_offset, low_ink)
+        folder = out or options.output(None, path, target).with_suffix("")
+        order: Order
+        if target == Targets.tts:
+            if not base_url:
+                note(
+                    "other players cannot see pictures on this computer; host them, and give --base-url"
+                )
+            url = base_url or folder.resolve().as_uri()
+            order = TabletopOrder((path,), printer, base_url=url, **chosen)
+        else:
+            order = CardImagesOrder((path,), printer, vendor=options.value_of(target), **chosen)
+        show_written(run.to_folder(order, folder))

@@ -1,0 +1,42 @@
+"""Everything that a game can print, and the name of each piece in a build."""
+
+from pathlib import Path
+
+from woodtype.documents.orders import (
+    BookOrder,
+    DeckOrder,
+    KitOrder,
+    Order,
+    PregensOrder,
+    Printer,
+    SheetOrder,
+)
+
+Catalogue = dict[str, Order]
+
+
+def catalogue(job: tuple[Path, Printer]) -> Catalogue:
+    """The parts that the game has, slowest first."""
+    # Imported late, so that a build with nothing to do never loads a game.
+    from woodtype.games.chapters import has_gm_chapters
+    from woodtype.games.decks import deck_names
+    from woodtype.games.game import load_game
+    from woodtype.sources.files import inside
+
+    folder, printer = job
+    game, sources = load_game(folder), (folder,)
+    orders: Catalogue = {}
+    if game.paths("rulebook", ".md"):
+        orders["rulebook.pdf"] = BookOrder(sources, printer)
+        if has_gm_chapters(game):
+            orders["players-guide.pdf"] = BookOrder(sources, printer, audience="players")
+    if inside(folder, "kit.yaml"):
+        orders["kit.pdf"] = KitOrder(sources, printer)
+    if inside(folder, "character.yaml"):
+        orders["pregens.pdf"] = PregensOrder(sources, printer)
+        orders["sheet.pdf"] = SheetOrder(sources, printer)
+    for index, name in enumerate(deck_names(game)):
+        orders[f"deck-{name}.pdf" if index else "deck.pdf"] = DeckOrder(
+            sources, printer, decks=(name,)
+        )
+    return orders

@@ -1,0 +1,19 @@
+"""Data out, in place of a PDF."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from woodtype.documents.orders import Form, Piece
+
+
+def data_piece(data: Mapping[str, Any], form: Form, name: str) -> Piece:
+    if form == "json":
+        text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    else:
+        text = yaml.dump(
+            data, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=100
+        )
+    return Piece(f"{name}.{form}", text.encode(), is_typed_in=True)

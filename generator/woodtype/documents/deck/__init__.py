@@ -1,0 +1,1 @@
+"""Cards, from a deck to sheets: choose, set, fit, impose."""

@@ -1,0 +1,41 @@
+"""What many cards share (frames, backs, fillers, figures), laid out once each."""
+
+from dataclasses import dataclass
+
+from woodtype.diagnostics import Place, error
+from woodtype.documents.deck.copy import Design
+from woodtype.documents.deck.fitting import lay_faces, safe_area, section_of, spilled_lines
+from woodtype.render.boxes import Area
+
+
+@dataclass(frozen=True)
+class Artwork:
+    design: Design
+    bleed: float
+    # Each face's class and HTML, and a stand-in for the first card that has it.
+    faces: tuple[tuple[str, str, Place], ...]
+
+
+def draw_artwork(artwork: Artwork) -> tuple[bytes, list[Area]]:
+    """A page for each face, and the area of what stands on it."""
+    design, bleed, faces = artwork.design, artwork.bleed, artwork.faces
+    sections = [
+        f'<section class="face {kind}"><div class="trim">{html}</div></section>'
+        for kind, html, _ in faces
+    ]
+    layout = lay_faces(design, sections, bleed)
+    safe = safe_area(Area(bleed, bleed, bleed + design.size.width, bleed + design.size.height))
+    areas = []
+    for page, (kind, _, place) in zip(layout.pages, faces, strict=True):
+        section = section_of(page)
+        lines = spilled_lines(section, safe, safe)
+        if words := " ".join(run.text.strip() for line in lines for run in line.runs()):
+            side = "back" if kind.startswith("back") else "frame"
+            error(place, f'"{words[:60]}" does not fit on the card\'s {side}', "shorten it")
+        inked = [box for box in section.walk() if box.text.strip() or box.is_picture]
+        areas.append((inked or [section])[0].outer)
+
+    def find(letter: str) -> Place | None:
+        return next((place for _, html, place in faces if letter in html), None)
+
+    return layout.pdf(find=find), areas

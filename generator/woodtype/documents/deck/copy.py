@@ -1,0 +1,78 @@
+"""A card's copy: its words as plain values, with no number or position to spoil a cache key."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from woodtype.games.cards import key_of
+from woodtype.pdf.geometry import Size
+from woodtype.render.theme import Theme
+
+
+class Kind(NamedTuple):
+    """How a type of card shows."""
+
+    label: str
+    icon: str
+    color: str
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    title: str
+    text: str
+    type: str
+    kind: Kind
+    back: str
+    image: str = ""
+    mark: str = ""
+    fields: tuple[tuple[str, Any], ...] = ()
+    part: str = ""  # "2/3", where the text runs on
+
+
+@dataclass(frozen=True)
+class Design:
+    """What all the cards of a run share."""
+
+    theme: Theme
+    size: Size
+    values: Mapping[str, Any]  # for the template: `rules` and `game`
+    template: str = "card.html"
+    stylesheets: tuple[str, ...] = ("card.css",)
+    runs_on: bool = False
+
+    @property
+    def context(self) -> dict[str, Any]:
+        width, height = self.size
+        # Frames are drawn for a poker card; `unit` is what one of its millimetres becomes.
+        unit = round(min(width / 63.5, height / 88.9) ** 0.7, 3)
+        return {**self.values, "width": width, "height": height, "unit": unit}
+
+
+class CardView:
+    """`card` in a template. A field that the card lacks is empty; `others` are those not read."""
+
+    def __init__(self, copy: Copy) -> None:
+        self._fields = copy.fields
+        self._values = {key_of(header): value for header, value in copy.fields}
+        self._read: set[str] = set()
+        self.title, self.text, self.type, self.back = copy.title, copy.text, copy.type, copy.back
+        self.image, self.mark, self.is_blank = copy.image, copy.mark, not copy.title
+        self.label, self.icon, self.color = copy.kind
+
+    def __getitem__(self, name: str) -> Any:
+        if not isinstance(name, str):
+            raise TypeError("a card's fields have names; loop over card.others")
+        self._read.add(key_of(name))
+        return self._values.get(key_of(name), "")
+
+    @property
+    def others(self) -> Iterator[tuple[str, Any]]:
+        for header in unread(self):
+            value = dict(self._fields)[header]
+            self._read.add(key_of(header))
+            yield header[:1].upper() + header[1:].replace("_", " "), value
+
+
+def unread(card: CardView) -> list[str]:
+    return [header for header, _ in card._fields if key_of(header) not in card._read]

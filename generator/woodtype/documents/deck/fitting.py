@@ -1,0 +1,125 @@
+"""Make each card's text fit: measure it, and shrink that card alone until it does."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from markupsafe import escape
+
+from woodtype.diagnostics import SourceError
+from woodtype.documents.deck.copy import Copy, Design
+from woodtype.render.boxes import Area, Box, Page
+from woodtype.render.layout import Layout, lay_out
+from woodtype.render.templates import render, stylesheet
+from woodtype.rules.functions import as_text
+
+SAFE = 3.175  # text stays this far inside the cut
+LARGEST, COMFORTABLE, SMALLEST = 12.0, 9.0, 7.0  # points
+_POKER_ROOM = (63.5 - 11) * (88.9 - 38)  # square mm for the body
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """One card's text, laid out at one size."""
+
+    layout: Layout
+    page: Page
+    size: float
+    room: Area  # where its text may go
+    bottom: float  # where that text ends
+    spilled: tuple[Box, ...]  # the lines that are not inside their bounds
+
+
+def fit_all(design: Design, copies: Sequence[Copy], texts: Sequence[str]) -> list[Fit]:
+    """Each text at the largest size that fits; at the smallest, some may still spill."""
+    sizes = {index: _first_size(design, copy) for index, copy in enumerate(copies)}
+    fits: dict[int, Fit] = {}
+    while sizes:
+        tried = try_sizes(design, [(copies[i], texts[i], size) for i, size in sizes.items()])
+        fits.update(zip(sizes, tried, strict=True))
+        sizes = {i: _next_size(fits[i]) for i in sizes if fits[i].spilled and sizes[i] > SMALLEST}
+    return [fits[index] for index in range(len(copies))]
+
+
+def try_sizes(design: Design, cards: Sequence[tuple[Copy, str, float]]) -> list[Fit]:
+    sections = []
+    for copy, text, size in cards:
+        # Only as a last resort is a word broken that is wider than the card.
+        kind = f"card type-{escape(copy.type)}" + (" tight" if size <= SMALLEST else "")
+        part = f'<p class="part">{copy.part}</p>' if copy.part else ""
+        sections.append(
+            f'<section class="{kind}" style="font-size:{size}pt">{text}{part}</section>'
+        )
+    layout = lay_faces(design, sections, bleed=0)
+    trim = Area(0, 0, *design.size)
+    return [_measure(layout, p, c[2], trim) for p, c in zip(layout.pages, cards, strict=True)]
+
+
+def lay_faces(design: Design, sections: Sequence[str], bleed: float) -> Layout:
+    """One section a page."""
+    context = {**design.context, "bleed": bleed}
+    css = stylesheet(design.theme, *design.stylesheets, **context)
+    css += render(design.theme, "woodtype/faces.css", **context)
+    html = f'<html lang="{design.theme.language}"><body>{"".join(sections)}'
+    layout = lay_out(design.theme, html, css)
+    if len(layout.document.pages) != len(sections):
+        hint = "look in the card template for a page break, or a tag that is never closed"
+        raise SourceError(None, "the cards do not come out one to a face", hint)
+    return layout
+
+
+def section_of(page: Page) -> Box:
+    return next(box for box in page.box.walk() if box.source.element_tag == "section")
+
+
+def safe_area(trim: Area) -> Area:
+    return Area(trim.left + SAFE, trim.top + SAFE, trim.right - SAFE, trim.bottom - SAFE)
+
+
+def spilled_lines(box: Box, bounds: Area, safe: Area) -> list[Box]:
+    """The lines in `box` that leave `bounds`, or any box of a fixed size that holds them."""
+    found = []
+    for child in box.children:
+        if child.is_line:
+            if not bounds.holds(child.outer, slack=0.1):
+                found.append(child)
+            continue
+        within = bounds if child.is_in_flow else safe
+        if child.is_bounded:
+            within = _overlap(within, child.outer)
+        found += spilled_lines(child, within, safe)
+    return found
+
+
+def _measure(layout: Layout, page: Page, size: float, trim: Area) -> Fit:
+    card, safe = section_of(page), safe_area(trim)
+    room = _overlap(card.inner, safe)
+    flow = [child for child in card.children if child.is_in_flow]
+    bottom = max((child.outer.bottom for child in flow), default=room.top)
+    spilled = spilled_lines(card, room, safe)
+    if not spilled and bottom > card.inner.bottom + 0.1:  # a picture or a border, with no text
+        spilled = flow[-1:]
+    return Fit(layout, page, size, room, bottom, tuple(spilled))
+
+
+def _overlap(a: Area, b: Area) -> Area:
+    return Area(
+        max(a.left, b.left), max(a.top, b.top), min(a.right, b.right), min(a.bottom, b.bottom)
+    )
+
+
+def _first_size(design: Design, copy: Copy) -> float:
+    """Short text is set larger, so that it does not leave the card looking empty."""
+    room = (design.size.width - 11) * max(10, design.size.height - 38) / _POKER_ROOM
+    length = len(copy.text) + sum(30 + len(as_text(value)) for _, value in copy.fields)
+    length += 25 * copy.text.count("\n") + 200 * bool(copy.image)
+    size = LARGEST * math.sqrt(190 * room / max(length, 1))
+    return max(COMFORTABLE, min(LARGEST, math.floor(size * 2) / 2))
+
+
+def _next_size(fit: Fit) -> float:
+    # Text takes room by the square of its size. The guess errs large, and so does not skip a fit.
+    height = fit.room.bottom - fit.room.top
+    ratio = min(1, max(0, height) / max(fit.bottom - fit.room.top, 1))
+    guess = min(fit.size - 0.5, math.ceil(fit.size * math.sqrt(ratio) * 2) / 2)
+    return max(guess, COMFORTABLE if fit.size > COMFORTABLE and ratio > 0.4 else SMALLEST)

@@ -1,0 +1,72 @@
+"""woodtype deck."""
+
+from collections.abc import Callable, Sequence
+
+from woodtype.diagnostics import Place, SourceError, stop_on_errors
+from woodtype.documents.data import data_piece
+from woodtype.documents.deck import reprint, sheets
+from woodtype.documents.deck.selection import Selection, select
+from woodtype.documents.deck.setting import Leaf, Printed, set_cards
+from woodtype.documents.orders import DeckOrder, Piece
+from woodtype.pdf.forme import Forme
+from woodtype.pdf.geometry import Flip
+
+
+def make(order: DeckOrder) -> list[Piece]:
+    selection = select(order)
+    if order.form != "pdf":
+        cards = [chosen.card.as_data() for chosen in selection.cards if chosen.card.title]
+        return [data_piece({"cards": cards}, order.form, "deck")]
+    printed = set_selection(order, selection, order.bleed)
+    counts = [card.chosen.card.count for card in printed]
+    if order.changed:
+        is_whole = not (order.only or order.numbers)
+        counts = reprint.copies_wanted(printed, order.changed, is_whole)
+    leaves = [leaf for card, n in zip(printed, counts, strict=True) for leaf in card.leaves * n]
+    return _impose(order, selection, leaves, reprint.inventory(printed)) if leaves else []
+
+
+def set_selection(order: DeckOrder, selection: Selection, bleed: float) -> list[Printed]:
+    cards = [chosen for chosen in selection.cards if chosen.card.count]
+    if not cards:
+        stop_on_errors()
+        raise SourceError(Place(order.sources[0]), "every card's count is 0")
+    printed = set_cards(selection.design, cards, bleed)
+    stop_on_errors()
+    return printed
+
+
+def _impose(
+    order: DeckOrder, selection: Selection, leaves: Sequence[Leaf], inventory: str
+) -> list[Piece]:
+    printer = order.printer
+    paper = printer.paper_size(selection.game.manifest.paper if selection.game else None)
+    stock = sheets.Stock(paper, order.card, order.bleed, printer, selection.design.theme)
+
+    def piece(name: str, add: Callable[[Forme], None], how: str, flip: Flip | None = None) -> Piece:
+        add(forme := Forme())
+        data = forme.save(selection.title, flip, {reprint.NOTE: inventory})
+        return Piece(f"{name}.pdf", data, selection.title, forme.sides, how)
+
+    def fronts(forme: Forme) -> None:
+        sheets.add_fronts(forme, stock, leaves)
+
+    def backs(forme: Forme) -> None:
+        sheets.add_backs(forme, stock, leaves, order.reverse_backs)
+
+    one_side = "Print on one side at actual size"
+    match order.layout:
+        case "duplex":
+            how = f"Print on both sides at actual size, flipping on the {printer.flip} edge."
+            return [piece("deck", lambda f: sheets.add_duplex(f, stock, leaves), how, printer.flip)]
+        case "manual":
+            turn = f"Turn the stack over on its {printer.flip} edge, and print these on it."
+            return [piece("fronts", fronts, f"{one_side}."), piece("backs", backs, turn)]
+        case "fronts":
+            return [piece("deck", fronts, f"{one_side}, and sleeve the cards.")]
+        case "fold":
+            how = f"{one_side}. Fold between the dashed marks, glue, then cut."
+            return [piece("deck", lambda f: sheets.add_folded(f, stock, leaves), how)]
+    sides = [side for leaf in leaves for side in leaf]
+    how = "One face a page, each front followed by its back."
+    return [piece("deck", lambda f: sheets.add_singly(f, order.card, order.bleed, sides), how)]

@@ -1,0 +1,76 @@
+"""Text that is too long for one card, shared out among several."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from woodtype.documents.deck.copy import Copy, Design
+from woodtype.documents.deck.fitting import try_sizes
+from woodtype.render.prose import inline
+
+SIZE = 8.0  # once a second card is spent, there is no call for the smallest type
+
+Word = tuple[str | None, Any]  # a field's header (None for the text), and a piece of it
+_LONG = 80
+_MOST_WORDS = 1200
+
+
+def run_on(design: Design, copy: Copy, typeset: Callable[[Copy], str]) -> list[Copy]:
+    """The card in parts that each fit; empty if not even one word does."""
+    words = _words(copy)
+    parts: list[Copy] = []
+
+    def part(count: int) -> Copy:
+        return _part(copy, words[:count], is_first=not parts)
+
+    def fits(count: int) -> bool:
+        trial = part(count)
+        return not try_sizes(design, [(trial, typeset(trial), SIZE)])[0].spilled
+
+    while words:
+        low, high = 0, min(len(words), _MOST_WORDS)
+        while low < high:
+            middle = min((low + high + 1) // 2, 2 * low + 100)
+            low, high = (middle, high) if fits(middle) else (low, middle - 1)
+        if not low:
+            return []
+        _close_emphasis(design, words, low)
+        parts.append(part(low))
+        del words[:low]
+    return [replace(p, part=f"{n}/{len(parts)}") for n, p in enumerate(parts, 1)]
+
+
+def _words(copy: Copy) -> list[Word]:
+    words: list[Word] = []
+    for header, value in ((None, copy.text), *copy.fields):
+        if isinstance(value, str) and (header is None or len(value) > _LONG):
+            words += [(header, word) for word in re.findall(r"\S{1,25}\s*", value)]
+        else:
+            words.append((header, value))
+    return words
+
+
+def _part(copy: Copy, words: Sequence[Word], is_first: bool) -> Copy:
+    values: dict[str | None, Any] = {}
+    for header, piece in words:
+        values[header] = values[header] + piece if header in values else piece
+    text = values.pop(None, "")
+    fields = tuple((str(header), value) for header, value in values.items())
+    return replace(copy, text=text, fields=fields, image=copy.image * is_first, part="0/0")
+
+
+def _close_emphasis(design: Design, words: list[Word], cut: int) -> None:
+    """Where the cut falls inside emphasis, close it before and open it again after."""
+    header = words[cut - 1][0]
+    if cut == len(words) or words[cut][0] != header:
+        return
+    head, tail = ("".join(w for h, w in side if h == header) for side in (words[:cut], words[cut:]))
+
+    def strays(mark: str) -> int:
+        sides = inline(design.theme, head.rstrip() + mark), inline(design.theme, mark[::-1] + tail)
+        return sum(side.count("*") + side.count("_") for side in sides)
+
+    mark = min(["", "*", "_", "**", "__", "***", "_**", "**_"], key=strays)
+    words[cut - 1] = header, words[cut - 1][1].rstrip() + mark
+    words[cut] = header, mark[::-1] + words[cut][1]

@@ -1,0 +1,163 @@
+"""Which cards an order asks for, and the design that they are set in."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from woodtype.diagnostics import (
+    Place,
+    SourceError,
+    UsageError,
+    carry_on,
+    did_you_mean,
+    error,
+    note,
+)
+from woodtype.documents.deck.copy import Copy, Design, Kind
+from woodtype.documents.orders import DeckOrder
+from woodtype.games.cards import Card, Columns, key_of
+from woodtype.games.decks import DATA, Deck, deck_names, load_deck, read_deck
+from woodtype.games.game import Game, load_game
+from woodtype.games.manifest import CardType
+from woodtype.pdf.geometry import Size
+from woodtype.render.icons import is_icon
+from woodtype.render.pictures import find_picture
+from woodtype.render.theme import Theme, plain_theme, theme_of
+from woodtype.sources.values import Text, plain
+
+# For types that nobody has styled. After the accent, these inks; all take white type.
+_INKS = ("#1f4e79", "#3f6b2f", "#000000", "#8a5a12", "#5b3a78", "#14666b", "#5c5c5c")
+_SHAPES = ("star", "diamond", "circle", "square", "certificate", "shield", "moon", "bolt")
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    card: Card
+    copy: Copy
+
+
+@dataclass(frozen=True)
+class Selection:
+    title: str
+    game: Game | None
+    design: Design
+    cards: Sequence[Chosen]
+
+
+def select(order: DeckOrder) -> Selection:
+    [source] = order.sources
+    columns = Columns(order.columns, order.skipped_columns)
+    game = load_game(source) if source.is_dir() else None
+    if game:
+        theme = theme_of(game, order.printer.low_ink)
+        decks = [load_deck(game, name, columns) for name in _deck_names(game, order.decks)]
+    else:
+        if order.decks and source.suffix.lower() in DATA:
+            raise UsageError("--deck chooses among a game's decks, or a workbook's worksheets")
+        theme = plain_theme(source.parent, order.printer.low_ink)
+        decks = [read_deck(source, columns, name) for name in dict.fromkeys(order.decks) or [""]]
+        headers = {str(h): None for deck in decks for card in deck.cards for h in card.fields}
+        if headers and order.form == "pdf":
+            note(f"printed as labelled lines (--skip-column leaves one off): {', '.join(headers)}")
+    cards = _narrowed(choose(decks, theme, game), order)
+    names = [game.manifest.title if game else "", *(deck.title or deck.name for deck in decks)]
+    design = design_of(game, theme, order.card, order.overflow == "continue")
+    return Selection(
+        ", ".join(filter(None, names)), game, design, cards + blanks(cards, order.blanks)
+    )
+
+
+def design_of(game: Game | None, theme: Theme, size: Size, runs_on: bool = False) -> Design:
+    title = str(game.manifest.title) if game else ""
+    rules = plain(game.rules.constants()) if game else {}
+    return Design(theme, size, {"game": {"title": title}, "rules": rules}, runs_on=runs_on)
+
+
+def choose(decks: Sequence[Deck], theme: Theme, game: Game | None) -> list[Chosen]:
+    """Every card of these decks, with its copy."""
+    types = {key_of(name): t for name, t in game.manifest.card_types.items()} if game else {}
+    kinds = _kinds((card.type for deck in decks for card in deck.cards), types, theme)
+    chosen = []
+    for deck in decks:
+        mark = _icon(deck.mark, theme)
+        for card in deck.cards:
+            key = key_of(card.type)
+            back = card.back or (types[key].back if key in types else "")
+            back = back or (game.manifest.title if game else "")
+            fields = tuple((str(header), plain(value)) for header, value in card.fields.items())
+            title, text, image = str(card.title), str(card.text), _image(card, deck, theme)
+            copy = Copy(title, text, key, kinds[key], str(back), image, mark, fields)
+            chosen.append(Chosen(card, copy))
+    return chosen
+
+
+def blanks(cards: Sequence[Chosen], count: int) -> list[Chosen]:
+    """Cards to write on, of each type in turn."""
+    models = {chosen.copy.type: chosen.copy for chosen in cards}.values()
+    return [
+        Chosen(
+            Card(0, None, Text(), type=Text(copy.type)),
+            Copy("", "", copy.type, copy.kind, copy.back),
+        )
+        for copy in islice(cycle(models), count)
+    ]
+
+
+def _deck_names(game: Game, asked: Sequence[str]) -> list[str]:
+    names = {name.casefold(): name for name in deck_names(game)}
+    if not names:
+        hint = "put a file of cards in its decks folder"
+        raise SourceError(Place(game.folder), "this game has no deck", hint)
+    for name in asked:
+        if name.casefold() not in names:
+            raise UsageError(f'there is no deck "{name}"; {did_you_mean(name, names.values())}')
+    return list(dict.fromkeys(names[name.casefold()] for name in asked or list(names)[:1]))
+
+
+def _narrowed(cards: list[Chosen], order: DeckOrder) -> list[Chosen]:
+    types = {chosen.copy.type for chosen in cards}
+    for wanted in order.only:
+        if key_of(wanted) not in types:
+            hint = did_you_mean(wanted, sorted(filter(None, types))) or "the cards have no types"
+            raise UsageError(f'no card is of the type "{wanted}"; {hint}')
+    last = max((chosen.card.number for chosen in cards), default=0)
+    if beyond := [high for _, high in order.numbers if high > last]:
+        raise UsageError(f"there is no card {beyond[0]}; the last is {last}")
+    only = {key_of(wanted) for wanted in order.only} or types
+    spans = order.numbers or [(0, last)]
+    kept = [
+        chosen
+        for chosen in cards
+        if chosen.copy.type in only and any(a <= chosen.card.number <= b for a, b in spans)
+    ]
+    if cards and not kept:
+        raise UsageError("no card is both of that type and among those numbers")
+    return kept
+
+
+def _kinds(names: Iterable[str], types: Mapping[str, CardType], theme: Theme) -> dict[str, Kind]:
+    kinds = {"": Kind("", "", theme.accent)}
+    inks, shapes = cycle([theme.accent, *_INKS]), cycle(_SHAPES)
+    for name in [*types, *names]:
+        if (key := key_of(name)) not in kinds:
+            styled, ink, shape = types.get(key) or CardType(), next(inks), next(shapes)
+            icon = _icon(styled.icon, theme) or (key if is_icon(theme, key) else shape)
+            kinds[key] = Kind(str(styled.label or name), icon, styled.color or ink)
+    return kinds
+
+
+def _icon(name: Text, theme: Theme) -> str:
+    if name and not is_icon(theme, name):
+        hint = "use a solid icon of Font Awesome 6 Free, or put icons/NAME.svg in the game"
+        error(name.place, f'there is no icon "{name}"', hint)
+        return ""
+    return str(name)
+
+
+def _image(card: Card, deck: Deck, theme: Theme) -> str:
+    """The picture's path from the game's folder. It may be given from there, or from the deck."""
+    if not card.image:
+        return ""
+    with carry_on():
+        return find_picture(card.image, [theme.root, deck.path.parent], theme)
+    return ""

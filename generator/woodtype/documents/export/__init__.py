@@ -1,0 +1,1 @@
+"""Cards as pictures, for print shops and virtual tables."""

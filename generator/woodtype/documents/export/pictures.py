@@ -1,0 +1,33 @@
+"""What the card exports share."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from woodtype.diagnostics import note
+from woodtype.documents.deck.setting import Layer
+from woodtype.documents.deck.sheets import add_singly
+from woodtype.games.game import Game
+from woodtype.pdf.forme import Forme
+from woodtype.pdf.geometry import Size
+
+Side = tuple[Layer, ...]
+
+
+def faces_pdf(card: Size, bleed: float, sides: Sequence[Side]) -> bytes:
+    add_singly(forme := Forme(), card, bleed, sides)
+    return forme.save("Cards")
+
+
+def slug(title: str) -> str:
+    """A title as a part of a file's name that every system and website takes."""
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9]+", "-", letters.lower())[:40].strip("-") or "card"
+
+
+def note_rights(game: Game | None) -> None:
+    if game and game.manifest.unofficial:
+        note(
+            f"{game.manifest.title} is an unofficial edition of someone else's game. "
+            "Print it for your own table; ask its designer before you sell or share it"
+        )

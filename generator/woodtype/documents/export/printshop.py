@@ -1,0 +1,56 @@
+"""A PNG for each face of each card, as print shops ask."""
+
+from dataclasses import dataclass
+
+from woodtype.diagnostics import warn
+from woodtype.documents.deck.make import set_selection
+from woodtype.documents.deck.selection import select
+from woodtype.documents.export.pictures import faces_pdf, note_rights, slug
+from woodtype.documents.jobs import run_all
+from woodtype.documents.orders import CardImagesOrder, Piece
+from woodtype.pdf.geometry import CARDS
+from woodtype.pdf.raster import pictures, png
+
+DPI = 300
+_BATCH = 24
+
+
+@dataclass(frozen=True)
+class Vendor:
+    name: str
+    bleed: float  # pixels
+    sizes: tuple[str, ...]  # those whose dimensions are known
+
+
+VENDORS = {
+    "gamecrafter": Vendor("The Game Crafter", 37.5, ("poker", "bridge", "tarot", "mini", "jumbo")),
+    "mpc": Vendor("MakePlayingCards", 36, ("poker",)),
+}
+
+
+def make(order: CardImagesOrder) -> list[Piece]:
+    vendor, selection = VENDORS[order.vendor], select(order)
+    bleed = vendor.bleed / DPI * 25.4
+    if order.card not in (CARDS[name] for name in vendor.sizes):
+        hint = f"compare the pictures with its template; known: {', '.join(vendor.sizes)}"
+        warn(None, f"the pixels that {vendor.name} wants for this size are not known", hint)
+    note_rights(selection.game)
+    leaves = [
+        (slug(card.chosen.card.title), leaf)
+        for card in set_selection(order, selection, bleed)
+        for leaf in card.leaves * card.chosen.card.count
+    ]
+    sides = list(dict.fromkeys(side for _, leaf in leaves for side in leaf))
+    batches = [sides[start : start + _BATCH] for start in range(0, len(sides), _BATCH)]
+    drawn = run_all(draw, [faces_pdf(order.card, bleed, b) for b in batches], "Drawing cards")
+    files = dict(zip(sides, (picture for batch in drawn for picture in batch), strict=True))
+    digits = max(3, len(str(len(leaves))))
+    return [
+        Piece(f"{folder}/{number:0{digits}}-{name}.png", files[side])
+        for number, (name, leaf) in enumerate(leaves, 1)
+        for folder, side in zip(("fronts", "backs"), leaf, strict=True)
+    ]
+
+
+def draw(faces: bytes) -> list[bytes]:
+    return [png(picture, DPI) for picture in pictures(faces, DPI)]
