@@ -3,10 +3,10 @@ against-a-target:
   for:
     points:
       from: 0
-      to: len(die_sizes) - 1
+      to: &most min(attribute_points, len(die_sizes) - 1)
       head: Your points
       label: "{{ points }} (d{{ die_sizes[points] }})"
-    target: {in: targets, label: "{{ target }}, {{ name }}"}
+    target: {in: targets, label: "{{ capital(name) }} {{ target }}"}
   push: {limit: bust_limit, dice: die_sizes, may_roll: may_roll, target: target}
   says: >-
     With life or death at stake, a hand with no points comes through {{ percent(chance[0][targets.life_or_death]) }}
@@ -17,18 +17,18 @@ best-play:
   title: The best die to roll
   for:
     target: {in: targets}
-    points: {from: 1, to: len(die_sizes) - 1, label: '{{ plural(points, "point") }}'}
+    points: {from: 0, to: *most, shown: points > 0 or len(die_sizes) == 1, label: '{{ plural(points, "point") }}'}
   push: {limit: bust_limit, dice: die_sizes, may_roll: may_roll, target: target, advice: yes}
   chart: strips
   says: >-
-    Find your target and your points, run along to your total, and roll the die with that many sides. With no points you
+    Find your target and your points, and run along to your total so far. Roll the die that you land on. With no points you
     have only the d{{ die_sizes[0] }}.
 
 duel:
   title: Your chance in a duel
   for:
-    player: &player {from: 0, to: len(die_sizes) - 1, head: Your points}
-    npc: &npc {from: npc_points.least, to: npc_points.most, head: The NPC's points}
+    player: &player {from: 0, to: *most, head: Your points}
+    npc: &npc {from: npc_points.least, to: "min(npc_points.most, len(die_sizes) - 1)", head: The NPC's points}
     player_first: {in: [true, false], head: You roll, label: '{{ "First" if player_first else "Second" }}'}
   order: [player_first, player, npc]
   push:
@@ -41,19 +41,9 @@ duel:
   let:
     level: chance[first.npc][first.npc]
   says: >-
-    When you both have {{ plural(first.npc, "point") }}, you win {{ percent(level.yes) }} of the duels that you start and
+    When you both have {{ plural(words(first.npc), "point") if first.npc else "no points" }}, you win {{ percent(level.yes) }} of the duels that you start and
     {{ percent(level.no) }} of those that they start.
     {{ "Let the other fellow make the first move!" if level.no > level.yes else "" }}
-
-duel-second:
-  title: Your chance in a duel that they start
-  for: {player: *player, npc: *npc}
-  push:
-    limit: bust_limit
-    dice: die_sizes
-    may_roll: may_roll(points=player)
-    against: {dice: die_sizes, may_roll: may_roll(points=npc)}
-    first: false
 
 when-to-stay:
   title: When to stay in a duel
@@ -66,8 +56,7 @@ when-to-stay:
     first: false
     advice: yes
   cell: "**{{ stay_on }}** ({{ percent(probability) }})"
-  beside: duel-second
   says: >-
-    Roll the largest die that cannot bust you, or else your smallest. Stay on the bold total or more, unless you are losing.
-    In brackets is your chance that way, rolling second: perfect play wins at most
+    Roll your smallest die, and stay on the bold total or more unless you are losing. Once they stay, roll only until you
+    are winning. In brackets is your chance that way, rolling second. Perfect play would win at most
     {{ plural(words(ceil(widest.gap * 100)), "more duel") }} in a hundred.

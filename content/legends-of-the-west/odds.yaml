@@ -5,13 +5,14 @@ action-roll:
     need: &need
       from: action_dice_count + 1
       to: max(dr)
+      shown: need >= 2 * action_dice_count
       head: What the dice must show (the DR less your modifiers)
   roll: {dice: action_dice, again_on_all: action_die_sides, at_least: need}
   chart: columns
   says: >-
-    The dice reach {{ even.need }} on {{ percent(even.probability) }} of rolls, so with {{ signed(best_roll.least) }} you have
-    that chance against DR {{ even.need + best_roll.least }}. Past {{ action_dice_count * action_die_sides }} only the
-    Devil's Mark will do, but nothing is impossible.
+    With {{ signed(dr.hard - even.need) }} against DR {{ dr.hard }}, the dice must show {{ even.need }} or more, which they do
+    {{ percent(even.probability) }} of the time. Past
+    {{ action_dice_count * action_die_sides }} only the Devil's Mark will do, but nothing is impossible.
 
 with-legend-die:
   title: Your chance with a Legend Die
@@ -44,7 +45,7 @@ grit:
           label: "{{ grit_cost.reroll }} Grit: re-roll"
           let: {bonus: 0, swapped: 0, tries: 2}
         bonus_and_legend_die:
-          label: "{{ grit_cost.bonus + grit_cost.legend_die }} Grit: {{ signed(grit_bonus) }} and Legend Die"
+          label: "{{ grit_cost.bonus + grit_cost.legend_die }} Grit: {{ signed(grit_bonus) }}, Legend Die"
           let: {bonus: grit_bonus, swapped: 1, tries: 1}
     need: {in: [6, 9, 12, 15, 18, 21], head: What the dice must show}
   roll:
@@ -74,9 +75,6 @@ death-roll:
     spend:
       head: Spend
       cases:
-        nothing_at_worst:
-          label: Nothing, at {{ wounds }} Wounds
-          let: {wounds: dead_wounds - 1, bonus: 0, swapped: 0, tries: 1}
         nothing:
           label: Nothing, at {{ wounds }} Wounds
           let: {wounds: helpless_wounds + 1, bonus: 0, swapped: 0, tries: 1}
@@ -87,10 +85,10 @@ death-roll:
           label: "{{ grit_cost.ignore_wounds + grit_cost.bonus }} Grit: also {{ signed(grit_bonus) }}"
           let: {wounds: 0, bonus: grit_bonus, swapped: 0, tries: 1}
         and_legend_die:
-          label: "{{ grit_cost.ignore_wounds + grit_cost.bonus + grit_cost.legend_die }} Grit: also a Legend Die"
+          label: "{{ grit_cost.ignore_wounds + grit_cost.bonus + grit_cost.legend_die }} Grit: also Legend Die"
           let: {wounds: 0, bonus: grit_bonus, swapped: 1, tries: 1}
         and_reroll:
-          label: "{{ sum(grit_cost) - grit_cost.immediate_action }} Grit: also a re-roll"
+          label: "{{ sum(grit_cost) - grit_cost.immediate_action }} Grit: also re-roll"
           let: {wounds: 0, bonus: grit_bonus, swapped: 1, tries: 2}
     br: {in: [-1, 0, 1, 2, 3], head: Your BR}
   roll:
@@ -108,7 +106,7 @@ death-roll:
 showdown-on-that-day:
   title: The chance of a Showdown on each day
   for:
-    legend: {in: [starting_legend, 2, 3, 4, 5], shown: [starting_legend, 3, 5]}
+    legend: {from: &low "min(1, starting_legend)", to: &top "max(5, starting_legend)", shown: legend % 2 == 1}
     reputation:
       in: [wanted_at, starting_reputation, -wanted_at]
       label: '{{ signed(reputation) if reputation else 0 }}{{ ", Wanted" if reputation <= wanted_at else "" }}'
@@ -128,10 +126,10 @@ showdown-on-that-day:
 showdown-by-that-day:
   title: The chance of a Showdown by the end of each day
   for:
-    legend: {in: [starting_legend, 2, 3, 4, 5], shown: [starting_legend, 3], label: "Legend {{ legend }}"}
+    legend: {from: *low, to: *top, shown: "legend in [starting_legend, 3]", label: "Legend {{ legend }}"}
     reputation:
       in: [wanted_at, starting_reputation, -wanted_at]
-      shown: [wanted_at, starting_reputation]
+      shown: reputation <= starting_reputation
       label: '{{ "Wanted" if reputation <= wanted_at else "Rep. " + (signed(reputation) if reputation else "0") }}'
     day: *day
   roll: *showdown
@@ -141,5 +139,5 @@ showdown-by-that-day:
     newcomer: chance[starting_legend]
   says: >-
     The days add up. A new posse meets a Showdown within three days {{ percent(newcomer[starting_reputation][3]) }} of the time,
-    and {{ percent(newcomer[starting_reputation][7]) }} within a week. For a Wanted one it is
-    {{ percent(newcomer[wanted_at][3]) }} within three days.
+    and within a week {{ percent(newcomer[starting_reputation][7]) }}. For a Wanted one, the figures are
+    {{ percent(newcomer[wanted_at][3]) }} and {{ percent(newcomer[wanted_at][7]) }}.

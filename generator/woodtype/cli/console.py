@@ -46,8 +46,8 @@ def show_problems(problems: Iterable[Problem]) -> None:
     for problem in distinct if len(distinct) <= MOST_SHOWN else _first(distinct):
         where = f"{problem.place}: " if problem.place else ""
         kind = typer.style(f"{problem.severity}:", _COLOURS[problem.severity], bold=True)
-        lines = [f"{_printable(where)}{kind} {_printable(problem.message)}", *_quote(problem.place)]
-        lines += [f"  hint: {_printable(problem.hint)}"] if problem.hint else []
+        lines = [f"{printable(where)}{kind} {printable(problem.message)}", *_quote(problem.place)]
+        lines += [f"  hint: {printable(problem.hint)}"] if problem.hint else []
         typer.echo("\n".join(lines), err=True)
     if len(distinct) > MOST_SHOWN:
         typer.echo(f"…and {len(distinct) - MOST_SHOWN:,} more.", err=True)
@@ -75,11 +75,11 @@ def _quote(place: Place | None) -> list[str]:
             line = read_text(place.path).split("\n")[place.line - 1]
             start = max(0, place.column - 60)
             caret = ["    " + " " * (place.column - 1 - start) + "^"] if place.column else []
-            return ["    " + _printable(line[start : start + 110].replace("\t", " ")), *caret]
+            return ["    " + printable(line[start : start + 110].replace("\t", " ")), *caret]
     return []
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A stranger's file must not reach the terminal's own commands."""
     return "".join(c if c.isprintable() or c in "\n\u00a0" else "\ufffd" for c in text)
 

@@ -8,6 +8,8 @@ from woodtype import __version__
 from woodtype.cli.build import build, clean
 from woodtype.cli.deck import deck
 from woodtype.cli.export import export
+from woodtype.cli.odds import odds
+from woodtype.cli.sheet import sheet
 
 app = typer.Typer(
     name="woodtype",
@@ -36,6 +38,8 @@ def woodtype(
 
 app.command(epilog="Example: woodtype build rattlesnakes --paper a4")(build)
 app.command(epilog="Example: woodtype deck spells.csv --layout fold")(deck)
+app.command(epilog="Example: woodtype odds fill-your-hands --json")(odds)
+app.command(epilog="Example: woodtype sheet rattlesnakes --from posse.yaml")(sheet)
 app.command(epilog="Example: woodtype export spells.csv --for tts -o spells-tts")(export)
 app.command(epilog="Example: woodtype clean -o build")(clean)
 

@@ -112,3 +112,9 @@ class KitOrder(Order):
     players: int | None = None
     seed: int = 1
     with_deck: bool = True
+
+
+@dataclass(frozen=True)
+class OddsOrder(Order):
+    maker = "woodtype.documents.odds.make"
+    form: Form = "json"

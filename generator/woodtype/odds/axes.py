@@ -43,12 +43,13 @@ def steps_of(key: str, axis: spec.Axis, scope: Scope) -> list[Step]:
 
 
 def scale_of(key: str, axis: spec.Axis, steps: Sequence[Step], scope: Scope) -> Scale:
-    labels = {step.value: step.label for step in steps}
-    if axis.shown is not None:
-        shown = _spread(axis.shown, scope)
-        labels = {value: label for value, label in labels.items() if value in shown}
-        if not labels:
-            raise SourceError(axis.place, f'"shown" has none of the values of "{key}"')
+    labels = {
+        step.value: step.label
+        for step in steps
+        if Scope(scope.rules, step.given, scope.budget).holds(axis.shown, True)
+    }
+    if not labels:
+        raise SourceError(axis.place, f'no value of "{key}" is shown')
     head = scope.rules.expand(axis.head) if axis.head else scope.rules.term(key)
     return Scale(key, str(head), labels)
 

@@ -1,7 +1,7 @@
-"""Each solver says what its work will cost before it starts, so that too much is refused at once."""
+"""A solver states its cost before it starts, so that too much work is refused at once."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from woodtype.sources import limits
@@ -25,10 +25,20 @@ class Budget:
         digits = math.ceil(power * math.log10(base))
         if digits > limits.ODDS_DIGITS:
             raise TooLarge(f"its fractions pass the limit of {limits.ODDS_DIGITS:,} digits")
-        cost = states * (1 + digits // 250)
-        if cost > self.left:
-            raise TooLarge(f"it takes the game past the limit of {limits.ODDS_STATES:,} states")
+        cost = states * (1 + digits // 500)
+        self._afford(cost)
         self.left -= cost
+
+    def rationed(self, rows: Sequence[T]) -> Iterator[T]:
+        """Each row, but stop early if the rest would be too much even at the cheapest rate yet."""
+        cheapest = start = self.left
+        for done, row in enumerate(rows, 1):
+            before = self.left
+            yield row
+            cheapest = min(cheapest, before - self.left)
+            # Early rows pay for what later ones share, so a small start is no guide.
+            if done > 1 and start - self.left > limits.ODDS_STATES // 10:
+                self._afford(cheapest * (len(rows) - done))
 
     def once(self, solve: Callable[..., T], *question: Hashable) -> T:
         """`solve(budget, *question)`, which many rows of a table may share."""
@@ -37,3 +47,7 @@ class Budget:
             self._known[key] = solve(self, *question)
         answer: T = self._known[key]
         return answer
+
+    def _afford(self, states: int) -> None:
+        if states > self.left:
+            raise TooLarge(f"it takes the game past the limit of {limits.ODDS_STATES:,} states")

@@ -18,6 +18,8 @@ from woodtype.rules.ruleset import Rules
 T = TypeVar("T")
 Row = dict[str, Any]
 
+_ANSWERS = {"yes": True, "no": False}
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -30,7 +32,7 @@ class Scope:
     def read(self, formula: Formula, convert: Callable[[Any], T], **more: Any) -> T:
         self.budget.spend(5)
         try:
-            return convert(self.rules.evaluate(formula, {**self.given, **more}))
+            return convert(self.rules.evaluate(formula, {**_ANSWERS, **self.given, **more}))
         except ValueError as failure:
             raise SourceError(formula.place, f'cannot use "{formula.source}": {failure}') from None
 
@@ -137,10 +139,11 @@ def _push(piece: spec.Push, scope: Scope) -> list[Row]:
         return [{"total": n, "die": m.die, "probability": m.chance} for n, m in enumerate(moves)]
     duel = push.Duel(limit, sizes, _sizes(piece.against, scope), piece.ties == "win")
     is_first = scope.holds(piece.first, True)
+    perfect = scope.budget.once(push.duel_chances, duel, None)[not is_first]
     if not piece.advice:
-        return [{"probability": scope.budget.once(push.duel_chances, duel, None)[not is_first]}]
+        return [{"probability": perfect}]
     stay_on, chance = push.best_stay(scope.budget, duel, is_first)
-    return [{"stay_on": stay_on, "probability": chance}]
+    return [{"stay_on": stay_on, "perfect": perfect, "probability": chance}]
 
 
 def _sizes(hand: spec.Hand, scope: Scope) -> push.Sizes:

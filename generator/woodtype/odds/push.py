@@ -6,7 +6,7 @@ number of parts, small enough that every division is exact: far quicker than fra
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Duel:
 
 def best_moves(budget: Budget, limit: int, sizes: Sizes, target: int) -> list[Move]:
     """From each total below the target. Of equally good dice, the one that stays best longest."""
-    budget.spend((limit + 1) * (len(sizes) + 10), math.lcm(*sizes), limit)
+    budget.spend((limit + 1) * (_effort(limit, sizes) + 10), math.lcm(*sizes), limit)
     whole = math.lcm(*sizes) ** limit
     target = min(target, limit + 1)
     values = [0] * target + [whole] * (limit + 1 - target)
@@ -48,34 +48,27 @@ def best_moves(budget: Budget, limit: int, sizes: Sizes, target: int) -> list[Mo
     return moves
 
 
-def safe_die(limit: int, sizes: Sizes, total: int) -> int:
-    """The rule of thumb: the largest die that cannot bust, or else the smallest."""
-    return max((sides for sides in sizes if total + sides <= limit), default=min(sizes))
-
-
 def duel_chances(budget: Budget, duel: Duel, stay_on: int | None) -> tuple[Fraction, Fraction]:
     """My chance rolling first, and rolling second, against perfect play.
 
-    I play perfectly too, unless given `stay_on`. Then I roll the safe die, and stay when I am
-    winning and either have that much or they have stayed.
+    I play perfectly too, unless given `stay_on`. Then I stay just when I am winning, and either
+    have that much or they have stayed.
     """
-    limit, base = duel.limit, math.lcm(*duel.mine, *duel.theirs)
-    size = limit + 1
-    budget.spend(size * size * (len(duel.mine) + len(duel.theirs)), base, 2 * size)
+    size, base = duel.limit + 1, math.lcm(*duel.mine, *duel.theirs)
+    budget.spend(size * size * _effort(duel.limit, duel.mine + duel.theirs), base, 2 * size)
     whole = base ** (2 * size)
     totals = range(size)
-    options = [duel.mine if stay_on is None else (safe_die(limit, duel.mine, t),) for t in totals]
     edge = int(duel.wins_ties)
     # The chance of whoever rolls on alone: by the total that stayed, then by their own.
-    my_chase = [_chase(options, stayed + 1 - edge, whole) for stayed in totals]
-    their_chase = [_chase([duel.theirs] * size, stayed + edge, whole) for stayed in totals]
+    my_chase = [_chase(size, duel.mine, stayed + 1 - edge, whole) for stayed in totals]
+    their_chase = [_chase(size, duel.theirs, stayed + edge, whole) for stayed in totals]
     # The chance of whoever has just rolled: by the other's total, then by their own.
     after_mine = [[0] * size for _ in totals]
     after_theirs = [[0] * size for _ in totals]
     for mine in reversed(totals):
         for theirs in reversed(totals):
             stay = whole - their_chase[mine][theirs]
-            roll = max(_after(after_mine[theirs], mine, sides) for sides in options[mine])
+            roll = max(_after(after_mine[theirs], mine, sides) for sides in duel.mine)
             if stay_on is None:
                 chosen = max(stay, roll)
             else:
@@ -87,17 +80,30 @@ def duel_chances(budget: Budget, duel: Duel, stay_on: int | None) -> tuple[Fract
 
 
 def best_stay(budget: Budget, duel: Duel, is_first: bool) -> tuple[int, Fraction]:
-    """The total on which the rule of thumb should stay, and the chance that it then gives."""
-    # Below this range even the largest die cannot bust.
-    candidates = range(max(0, duel.limit - max(duel.mine) + 1), duel.limit + 1)
-    chances = {n: budget.once(duel_chances, duel, n)[not is_first] for n in candidates}
-    return max(chances.items(), key=lambda pair: pair[1])
+    """A rule that a player can remember: roll the smallest die, and stay on one total.
+
+    Returns that total, than which neither neighbour does better, and the chance that it gives.
+    """
+    simple = replace(duel, mine=(min(duel.mine),))
+
+    def chance(stay_on: int) -> Fraction:
+        return budget.once(duel_chances, simple, stay_on)[not is_first]
+
+    stay_on = max(0, duel.limit - simple.mine[0] // 2)
+    for step in (1, -1):
+        while 0 <= stay_on + step <= duel.limit and chance(stay_on + step) > chance(stay_on):
+            stay_on += step
+    return stay_on, chance(stay_on)
 
 
-def _chase(options: Sequence[Sizes], target: int, whole: int) -> list[int]:
-    values = [0] * target + [whole] * (len(options) - target)
+def _effort(limit: int, sizes: Sizes) -> int:
+    return sum(1 + min(sides, limit) // 16 for sides in sizes)
+
+
+def _chase(size: int, sizes: Sizes, target: int, whole: int) -> list[int]:
+    values = [0] * target + [whole] * (size - target)
     for total in reversed(range(target)):
-        values[total] = max(_after(values, total, sides) for sides in options[total])
+        values[total] = max(_after(values, total, sides) for sides in sizes)
     return values
 
 

@@ -1,10 +1,8 @@
-"""Answer one question of odds.yaml for every row, and word the answer."""
+"""Answer one question of odds.yaml for every row."""
 
 import math
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import product
-from typing import Any
 
 from woodtype.diagnostics import SourceError
 from woodtype.odds.axes import Step, scale_of, steps_of
@@ -12,13 +10,13 @@ from woodtype.odds.budget import Budget, TooLarge
 from woodtype.odds.pieces import Row, Scope, answer
 from woodtype.odds.spec import Question
 from woodtype.odds.table import Cell, OddsTable, Scale
-from woodtype.rules.functions import as_text, percent
+from woodtype.odds.wording import cell_text, sentence
+from woodtype.rules.functions import as_text
 from woodtype.rules.ruleset import Rules
 from woodtype.sources import limits
 from woodtype.sources.values import Text
 
 _ADDED_AXES = ("outcome", "total")  # by bands, and by advice against a target
-_PARTS = 10**9
 
 
 def solve(
@@ -47,11 +45,11 @@ def solve(
     return OddsTable(
         id=str(name),
         title=str(rules.expand(question.title)),
-        says=_sentence(question, rules, keys, rows, beside),
+        says=sentence(question, rules, keys, rows, beside),
         name=str(rules.expand(question.name or question.title)),
         chart=question.chart,
         scales=tuple(scales),
-        cells=tuple(Cell(_cell(question, rules, row), row) for row in rows),
+        cells=tuple(Cell(cell_text(question, rules, row), row) for row in rows),
         beside=beside,
     )
 
@@ -63,7 +61,7 @@ def _rows(question: Question, steps: Mapping[str, list[Step]], scope: Scope) -> 
     if math.prod(map(len, steps.values())) > limits.ODDS_ROWS:
         raise too_many
     rows: list[Row] = []
-    for chosen in product(*steps.values()):
+    for chosen in scope.budget.rationed(list(product(*steps.values()))):
         given = {name: value for step in chosen for name, value in step.given.items()}
         values = {key: step.value for key, step in zip(steps, chosen, strict=True)}
         for result in answer(question, Scope(scope.rules, given, scope.budget)):
@@ -102,46 +100,3 @@ def _check_chart(question: Question, scales: Sequence[Scale], row: Row) -> None:
     }[question.chart]
     if not fits:
         raise SourceError(question.place, f"a chart of {question.chart} needs {need}")
-
-
-def _cell(question: Question, rules: Rules, row: Row) -> str:
-    if question.cell:
-        return str(rules.expand(question.cell, row | {"probability": _short(row["probability"])}))
-    return f"d{row['die']}" if "total" in row and "die" in row else percent(row["probability"])
-
-
-def _sentence(
-    question: Question, rules: Rules, keys: list[str], rows: list[Row], beside: OddsTable | None
-) -> str:
-    given: dict[str, Any] = {
-        "chance": _nested(rows, keys, "probability"),
-        "first": {key: rows[0][key] for key in keys},
-        "last": {key: rows[-1][key] for key in keys},
-        "even": min(rows, key=lambda row: abs(row["probability"] - Fraction(1, 2))),
-    }
-    given |= {key: _nested(rows, keys, key) for key in ("die", "stay_on") if key in rows[0]}
-    if beside:
-        given["beside"] = _nested(beside.rows, keys, "probability")
-        pairs = {tuple(row[key] for key in keys): row["probability"] for row in beside.rows}
-        gaps = [abs(row["probability"] - pairs[tuple(row[key] for key in keys)]) for row in rows]
-        given["widest"] = rows[gaps.index(max(gaps))] | {"gap": _short(max(gaps))}
-    for name, formula in question.let.items():
-        given[name] = rules.evaluate(formula, given)
-    return " ".join(rules.expand(question.says, given).split())
-
-
-def _nested(rows: Sequence[Mapping[str, Any]], keys: Sequence[str], field: str) -> dict[str, Any]:
-    """As a formula looks it up: chance[points][target]."""
-    tree: dict[str, Any] = {}
-    for row in rows:
-        *path, leaf = (as_text(row[key]).replace("−", "-") for key in keys)
-        branch = tree
-        for step in path:
-            branch = branch.setdefault(step, {})
-        branch[leaf] = _short(row[field]) if field == "probability" else row[field]
-    return tree
-
-
-def _short(chance: Fraction) -> Fraction:
-    """Few enough digits for a formula's arithmetic, and still the same as a percentage."""
-    return Fraction(max(math.floor(chance * _PARTS), chance > 0), _PARTS)

@@ -39,8 +39,8 @@ class Axis(Model):
     head: Text | None = None
     label: Text | None = None
     """How each value prints."""
-    shown: Values | None = None
-    """The values that a figure prints; the data has them all."""
+    shown: Formula | None = None
+    """Whether a figure prints this value; the data has them all."""
 
     @model_validator(mode="after")
     def _has_values(self) -> Self:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import groupby
+from math import ceil
 from typing import Any, NamedTuple
 
 
@@ -60,3 +62,20 @@ class OddsTable:
             labels = tuple(scale.labels[cell.row[scale.key]] for scale in self.down)
             lines.setdefault(at[:-1], Line(labels, [])).cells.append(cell)
         return list(lines.values())
+
+    def blocks(self, most: int) -> list[tuple[list[str], list[Line]]]:
+        """Column heads and lines, in parts of about equal width and at `most` so many columns."""
+        labels, lines = list(self.across.labels.values()), self.lines()
+        width = ceil(len(labels) / ceil(len(labels) / max(1, most)))
+        return [
+            (labels[at : at + width], [Line(ln.labels, ln.cells[at : at + width]) for ln in lines])
+            for at in range(0, len(labels), width)
+        ]
+
+    def runs(self, line: Line) -> list[tuple[str, str]]:
+        """A line's cells with neighbours that say the same joined: ("0–3", "d10")."""
+        joined = []
+        for text, run in groupby(line.cells, lambda cell: cell.text):
+            first, *rest = (self.across.labels[cell.row[self.across.key]] for cell in run)
+            joined.append((f"{first}–{rest[-1]}" if rest else first, text))
+        return joined

@@ -128,10 +128,16 @@ def _bars(table: OddsTable, compact: bool) -> Chart | None:
     pitch, left = 5 if compact else 6.4, 16.0 if table.down else 0.0
     chart = Chart(LINE + 1.2 + pitch * len(lines))
     shades = [0.6 * n / max(1, len(names) - 1) for n in range(len(names))]
-    for n, name in enumerate(names):
-        x, width = left + (100 - left) * n / len(names), (100 - left) / len(names)
-        chart.boxes.append(Box(x, 0.6, 2.4, 2.2, shades[n]))
-        chart.labels.append(Label(name[:1].upper() + name[1:], x + 3.4, 0, width, "start key"))
+    spans = [(100 - left) * float(cell.row["probability"]) for cell in lines[0].cells]
+    # Each name stands over its part of the first bar, or in a key where one would not fit there.
+    is_direct = all(span >= 1.7 * len(name) for span, name in zip(spans, names, strict=True))
+    for n, name in enumerate(name[:1].upper() + name[1:] for name in names):
+        if is_direct:
+            chart.labels.append(Label(name, left + sum(spans[:n]), 1, spans[n], "key"))
+        else:
+            x, width = left + (100 - left) * n / len(names), (100 - left) / len(names)
+            chart.boxes.append(Box(x, 0.6, 2.4, 2.2, shades[n]))
+            chart.labels.append(Label(name, x + 3.4, 0, width - 3.4, "start key"))
     for number, line in enumerate(lines):
         x, y = left, LINE + 1.8 + number * pitch
         middle = y + (pitch - 1.2 - LINE) / 2

@@ -11,7 +11,8 @@ from woodtype.odds.table import Line, OddsTable, Scale
 from woodtype.render.templates import render
 from woodtype.render.theme import Theme
 
-MOST_COLUMNS = 10
+NARROWEST = 80  # mm, the least measure that a figure is made for
+LETTER = 1.55  # mm, about the width of a figure in a table
 
 
 class Stub(NamedTuple):
@@ -29,22 +30,22 @@ def drawn(table: OddsTable, theme: Theme, compact: bool) -> Markup:
         values["picture"] = "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
         values["described"] = _described(table)
     else:
-        lines = table.lines()
+        stubs = [_stub_width(scale) for scale in table.down]
+        widest = max(len(cell.text.replace("*", "")) for cell in table.cells)
+        values["widths"] = stubs
         values["blocks"] = [
-            (labels, list(zip(_stubs(part), part, strict=True)))
-            for labels, part in _blocks(table.across, lines)
+            (labels, list(zip(_stubs(lines), lines, strict=True)))
+            for labels, lines in table.blocks(
+                int((NARROWEST - sum(stubs)) / (widest * LETTER + 0.6))
+            )
         ]
     return Markup(render(theme, "odds.html", table=table, compact=compact, **values))
 
 
-def _blocks(across: Scale, lines: list[Line]) -> list[tuple[list[str], list[Line]]]:
-    """A table that is too wide goes on underneath, in parts of about equal width."""
-    labels = list(across.labels.values())
-    width = -(-len(labels) // -(-len(labels) // MOST_COLUMNS))
-    return [
-        (labels[at : at + width], [Line(ln.labels, ln.cells[at : at + width]) for ln in lines])
-        for at in range(0, len(labels), width)
-    ]
+def _stub_width(scale: Scale) -> float:
+    """Room for its longest label, so that the figures stand next to what they belong to."""
+    letters = max(map(len, [*scale.labels.values(), scale.head]))
+    return round(min(letters * LETTER * 0.92 + 2, NARROWEST / 2.2), 1)
 
 
 def _stubs(lines: list[Line]) -> list[list[Stub]]:
@@ -65,10 +66,7 @@ def _described(table: OddsTable) -> str:
     """All that a chart shows, for a reader who cannot see it."""
     across, parts = table.across, []
     for line in table.lines():
-        said = []
-        for text, run in groupby(line.cells, lambda cell: cell.text):
-            first, *rest = (across.labels[cell.row[across.key]] for cell in run)
-            said.append(f"{first} to {rest[-1]}: {text}" if rest else f"{first}: {text}")
+        said = [f"{span}: {text}" for span, text in table.runs(line)]
         named = [
             label if scale.head.casefold()[:-1] in label.casefold() else f"{scale.head} {label}"
             for scale, label in zip(table.down, line.labels, strict=True)

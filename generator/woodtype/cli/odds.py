@@ -1,0 +1,41 @@
+"""woodtype odds."""
+
+from typing import Annotated
+
+import typer
+
+from woodtype.cli import options
+from woodtype.cli.console import session, show_written
+
+
+def odds(
+    game: options.Game,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print exact fractions, as JSON.")
+    ] = False,
+    out: options.Out = None,
+    _low_ink: Annotated[bool, typer.Option("--low-ink", hidden=True)] = False,
+    no_cache: options.NoCache = False,
+    force: options.Force = False,
+) -> None:
+    """Show a game's exact odds, or write them to a .json or .yaml file."""
+    from woodtype.documents.jobs import fill
+    from woodtype.documents.odds.make import all_tables
+    from woodtype.documents.orders import OddsOrder
+    from woodtype.games.finder import find_game
+
+    endings = (".json",) if as_json else (".json", ".yaml", ".yml")
+    if out and out.suffix.lower() not in endings:
+        raise typer.BadParameter(f"the name must end in {' or '.join(endings)}", param_hint="-o")
+    with session(no_cache, force) as run:
+        folder = find_game(game)
+        if out:
+            show_written(run.to_file(OddsOrder((folder,), form=options.form_of(out)), out))
+            return
+        with run.press():
+            if as_json:
+                typer.echo(fill(OddsOrder((folder,)))[0].data, nl=False)
+            else:
+                from woodtype.cli.oddstables import show_tables
+
+                show_tables(all_tables(folder))
