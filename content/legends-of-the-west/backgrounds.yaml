@@ -1,4 +1,5 @@
 # `weapons` are those that fit; `related` are further Abilities that such a person would have, likeliest first.
+# `leans` are the Attributes that a pregen buys, likewise; `heritage` and `gender` guide its name.
 backgrounds:
   title: Backgrounds
   columns:
@@ -18,6 +19,7 @@ backgrounds:
       tools: Hammer, tongs, farrier's kit
       weapons: [Knife, Shotgun]
       related: [Melee, Animal Ken, Security, Brawl, Intimidate]
+      leans: [mp, bp, mf, bf]
     - name: Bounty Hunter
       key_abilities: [Shoot, Survival]
       text: You follow people who have good reason to keep moving. Sheriffs pay you and do not ask you to supper.
@@ -26,6 +28,7 @@ backgrounds:
       tools: Handcuffs, spyglass, a roll of handbills
       weapons: [Rifle, Revolver]
       related: [Notice, Intimidate, Ride, Stealth, Brawl]
+      leans: [bf, br, mf, mr]
     - name: Buffalo Soldier
       key_abilities: [Ride, Shoot]
       text: You served in one of the Army's Black cavalry regiments, guarding towns that would not sell you a drink. You know every water hole on the mail road.
@@ -34,6 +37,9 @@ backgrounds:
       tools: Field glasses, canteen, discharge papers
       weapons: [Rifle, Revolver]
       related: [Survival, Melee, Notice, Athletics, Animal Ken]
+      leans: [bf, br, bp, mf]
+      heritage: black
+      gender: man
     - name: Circus Tumbler
       key_abilities: [Acrobatics, Athletics]
       text: The show went broke a long way from anywhere. You can still walk a wire, and you size up every roof you pass.
@@ -42,6 +48,7 @@ backgrounds:
       tools: Rope, rosin, a spangled costume
       weapons: [Knife, Derringer]
       related: [Stealth, Ride, Persuade, Melee, Security]
+      leans: [bf, bp, mf]
     - name: Cowpoke
       key_abilities: [Animal Ken, Ride]
       text: You have eaten dust from the Nueces to Abilene. Stampedes, rivers and lightning have all had a try at you.
@@ -50,6 +57,7 @@ backgrounds:
       tools: Lariat, bedroll, slicker
       weapons: [Revolver, Knife]
       related: [Survival, Shoot, Brawl, Athletics, Notice]
+      leans: [mf, bf, br, bp]
     - name: Curandera
       key_abilities: [Medicine, Animal Ken]
       text: You learned herbs, prayers and bonesetting from your grandmother. People and their animals come to you first and to the doctor later.
@@ -58,6 +66,9 @@ backgrounds:
       tools: Herb satchel, mortar, candles
       weapons: [Knife]
       related: [Notice, Survival, Persuade, Knowledges, Ride]
+      leans: [mp, mf, br, bf]
+      heritage: mexican
+      gender: woman
     - name: Detective
       key_abilities: [Notice, Security]
       text: An agency in Chicago taught you to open mail and close cases. You have begun to wonder about the clients.
@@ -66,6 +77,7 @@ backgrounds:
       tools: Picklocks, magnifying glass, casebook
       weapons: [Revolver, Derringer]
       related: [Stealth, Persuade, Shoot, Knowledges, Intimidate]
+      leans: [mf, bf, mp, mr]
     - name: Donner Party Survivor
       key_abilities: [Survival, Intimidate]
       text: You were young that winter in the Sierra, and you walked out. People who learn it go quiet. You never take a shortcut.
@@ -74,6 +86,8 @@ backgrounds:
       tools: Blankets, flint, more rations than you need
       weapons: [Rifle, Knife]
       related: [Notice, Athletics, Medicine, Melee, Shoot]
+      leans: [br, mr, mf, bp]
+      heritage: [anglo, irish, german]
     - name: Gambler
       key_abilities: [Gambling, Notice]
       text: Riverboats first, then railheads. You seldom need to cheat, since most people tell you what they hold.
@@ -82,6 +96,7 @@ backgrounds:
       tools: Cards, dice, one good suit of clothes
       weapons: [Derringer, Knife]
       related: [Persuade, Shoot, Stealth, Intimidate, Security]
+      leans: [mf, bf, mr]
     - name: Homesteader
       key_abilities: [Crafts, Survival]
       text: You came out of Tennessee or Norway or Bohemia for a quarter section of grass. You held it through hail and locusts, and learned to fix anything.
@@ -90,6 +105,8 @@ backgrounds:
       tools: Ax, shovel, claim papers
       weapons: [Shotgun, Knife]
       related: [Animal Ken, Athletics, Shoot, Medicine, Ride]
+      leans: [mp, br, mf, bp]
+      heritage: [anglo, black, nordic, german]
     - name: Horse Trader
       key_abilities: [Animal Ken, Persuade]
       text: You can read a horse's age in its teeth and a buyer's purse in his boots. There are towns you visit only once.
@@ -98,6 +115,7 @@ backgrounds:
       tools: Halters, liniment, account book
       weapons: [Revolver]
       related: [Ride, Notice, Gambling, Medicine, Shoot]
+      leans: [mf, bf, mp]
     - name: Interpreter
       key_abilities: [Knowledges, Persuade]
       text: You grew up between languages and have sat at treaty councils. You remember what was said there, and what was written down instead.
@@ -106,6 +124,8 @@ backgrounds:
       tools: Writing case, gifts, letters of passage
       weapons: [Rifle, Knife]
       related: [Notice, Ride, Survival, Intimidate, Shoot]
+      leans: [mp, mf, bf, br]
+      heritage: [native, french, mexican]
     - name: Lawman
       key_abilities: [Intimidate, Shoot]
       text: Marshal, deputy or Choctaw Lighthorse, you have kept the peace mostly by standing in doorways. The badge may or may not still be good.
@@ -114,6 +134,8 @@ backgrounds:
       tools: Badge, handcuffs, lantern
       weapons: [Revolver, Shotgun]
       related: [Notice, Brawl, Ride, Persuade, Knowledges]
+      leans: [mr, bf, mf, mp]
+      heritage: [anglo, black, native, mexican, irish]
     - name: New Yorker
       key_abilities: [Persuade, Knowledges]
       text: You have argued with landlords, aldermen and cabmen in the greatest city on earth, as you often mention. The quiet out here keeps you awake.
@@ -122,6 +144,8 @@ backgrounds:
       tools: Guidebook, umbrella, calling cards
       weapons: [Derringer]
       related: [Gambling, Notice, Brawl, Security, Stealth]
+      leans: [mf, mp, bf]
+      heritage: [anglo, irish, german, black]
     - name: Newspaper Editor
       key_abilities: [Notice, Knowledges]
       text: Your last press is at the bottom of a river, where a reader put it. You saved the type.
@@ -130,6 +154,7 @@ backgrounds:
       tools: Notebook, a case of type, ink
       weapons: [Derringer]
       related: [Persuade, Crafts, Stealth, Intimidate, Security]
+      leans: [mf, mp, bf, mr]
     - name: Outlaw
       key_abilities: [Shoot, Stealth]
       text: It began with a grievance and turned into a living. You sleep in your boots and sit facing the door.
@@ -138,6 +163,7 @@ backgrounds:
       tools: Bandanna, saddlebags, a false name
       weapons: [Revolver, Rifle]
       related: [Ride, Intimidate, Security, Survival, Demolitions]
+      leans: [bf, mr, br, mp]
     - name: Powder Hand
       key_abilities: [Demolitions, Athletics]
       text: You blasted the Central Pacific through Sierra granite with a crew from Guangdong, a foot or so a day. Rock has few secrets from you.
@@ -146,6 +172,9 @@ backgrounds:
       tools: Drill steel, fuse, blasting caps
       weapons: [Dynamite, Knife]
       related: [Crafts, Acrobatics, Notice, Melee, Survival]
+      leans: [mp, bp, bf, mf]
+      heritage: [chinese, irish]
+      gender: man
     - name: Preacher
       key_abilities: [Persuade, Intimidate]
       text: Your circuit is four hundred miles around and your pulpit is a tailgate. You have married, buried or shamed half the territory.
@@ -154,6 +183,8 @@ backgrounds:
       tools: Scripture, black coat, camp kettle
       weapons: [Shotgun]
       related: [Knowledges, Medicine, Ride, Notice, Survival]
+      leans: [mf, mr, mp, bf]
+      heritage: [anglo, black, native, german, nordic]
     - name: Prizefighter
       key_abilities: [Brawl, Athletics]
       text: You have gone forty rounds on barges and in barns, one step ahead of the sheriff. You threw a fight once.
@@ -162,6 +193,7 @@ backgrounds:
       tools: Hand wraps, liniment, a champion's belt
       weapons: [Knife]
       related: [Intimidate, Acrobatics, Gambling, Melee, Medicine]
+      leans: [bf, bp, br, mr]
     - name: Prospector
       key_abilities: [Demolitions, Survival]
       text: You have been nearly rich in five territories. The next gulch looks promising.
@@ -170,6 +202,7 @@ backgrounds:
       tools: Pick, pan, assay kit
       weapons: [Dynamite, Shotgun]
       related: [Knowledges, Athletics, Notice, Crafts, Animal Ken]
+      leans: [mp, br, bp, mf]
     - name: Safecracker
       key_abilities: [Security, Demolitions]
       text: You served your apprenticeship at the factory that builds them. You regard the loud way as an admission of defeat, and carry it anyway.
@@ -178,6 +211,7 @@ backgrounds:
       tools: Picklocks, hand drill, listening horn
       weapons: [Derringer, Dynamite]
       related: [Stealth, Crafts, Notice, Acrobatics, Gambling]
+      leans: [bf, mp, mf]
     - name: Saloon Keeper
       key_abilities: [Persuade, Brawl]
       text: You have run a bar out of a tent, a wagon and once a real building. You can stop a fight or start one without spilling.
@@ -186,6 +220,7 @@ backgrounds:
       tools: A keg, glasses, the credit book
       weapons: [Shotgun, Knife]
       related: [Notice, Gambling, Intimidate, Melee, Shoot]
+      leans: [mf, bf, mr, bp]
     - name: Sawbones
       key_abilities: [Medicine, Knowledges]
       text: You learned surgery at a college or in a field hospital, and you are the only doctor for a week in any direction. You also do teeth.
@@ -194,6 +229,7 @@ backgrounds:
       tools: Surgeon's bag, bandages, carbolic
       weapons: [Derringer, Knife]
       related: [Notice, Persuade, Crafts, Ride, Gambling]
+      leans: [mp, mf, bf]
     - name: Schoolteacher
       key_abilities: [Knowledges, Intimidate]
       text: You have held forty children in one room through a blizzard. Armed adults hold few terrors.
@@ -202,6 +238,7 @@ backgrounds:
       tools: Books, slate, handbell
       weapons: [Derringer]
       related: [Persuade, Notice, Medicine, Crafts, Ride]
+      leans: [mp, mr, mf, bf]
     - name: Scout
       key_abilities: [Survival, Stealth]
       text: You knew this country before it was surveyed, perhaps because your nation has always lived in it. You choose with care whom you guide, and where.
@@ -210,6 +247,8 @@ backgrounds:
       tools: Spyglass, signal mirror, trail rations
       weapons: [Rifle, Bow]
       related: [Notice, Ride, Shoot, Animal Ken, Athletics]
+      leans: [br, bf, mf, bp]
+      heritage: [native, french, black, mexican]
     - name: Stage Driver
       key_abilities: [Ride, Notice]
       text: "Six horses, nine passengers and a cliff on the left: you have kept to the timetable through worse. You know where the road agents like to wait."
@@ -218,6 +257,7 @@ backgrounds:
       tools: Whip, duster, harness kit
       weapons: [Shotgun, Revolver]
       related: [Animal Ken, Shoot, Crafts, Survival, Brawl]
+      leans: [bf, mf, mp, br]
     - name: Telegrapher
       key_abilities: [Crafts, Notice]
       text: Every secret in the territory has passed through your wrist. You can tell operators apart by their rhythm.
@@ -226,6 +266,7 @@ backgrounds:
       tools: Pocket key, pliers, climbing spurs
       weapons: [Derringer]
       related: [Knowledges, Security, Acrobatics, Persuade, Stealth]
+      leans: [mp, mf, bf]
     - name: Trapper
       key_abilities: [Melee, Survival]
       text: The fur trade dwindled and you stayed in the high country anyway. You have been clawed, frozen and reported dead.
@@ -234,6 +275,8 @@ backgrounds:
       tools: Traps, furs, skinning kit
       weapons: [Knife, Rifle]
       related: [Athletics, Stealth, Shoot, Animal Ken, Crafts]
+      leans: [bp, br, bf, mf]
+      heritage: [french, anglo, black, native]
     - name: Vaquero
       key_abilities: [Ride, Melee]
       text: Your family worked cattle here before the border moved. The newcomers learned the trade from you and mispronounce all of it.
@@ -242,6 +285,9 @@ backgrounds:
       tools: Rawhide reata, spurs, serape
       weapons: [Knife, Revolver]
       related: [Animal Ken, Athletics, Shoot, Survival, Persuade]
+      leans: [bf, bp, mf, br]
+      heritage: mexican
+      gender: man
     - name: War Veteran
       key_abilities: [Melee, Shoot]
       text: You marched for four years, and afterward home did not fit. You still know what to do when the noise starts.
@@ -250,6 +296,8 @@ backgrounds:
       tools: Greatcoat, mess kit, old letters
       weapons: [Rifle, Knife]
       related: [Athletics, Intimidate, Medicine, Survival, Demolitions]
+      leans: [bp, bf, mr, mp]
+      heritage: [anglo, black, irish, german, native, nordic]
     - name: Young'n
       key_abilities: []
       text: You have not been anything yet. You have no Key Abilities until the day, in play, when you choose another Background and it replaces this one.
@@ -258,3 +306,4 @@ backgrounds:
       tools: A hand-me-down hat, string, a harmonica
       weapons: [Knife]
       related: [Stealth, Acrobatics, Notice, Ride, Animal Ken, Athletics]
+      leans: [bf, mf, bp]

@@ -7,6 +7,7 @@ action_dice: dice(action_dice_count, action_die_sides)
 legend_die_sides: 12            # rolled again and added on its highest face
 legend_die: dice(1, legend_die_sides)
 untrained: -2                   # no ranks in the Ability
+ability_total: attribute + (rank if rank > 0 else untrained)
 circumstance: 2                 # the most that help, tools or bad conditions add or take away
 dr: {easy: 9, fair: 12, hard: 15, daunting: 18, desperate: 21, legendary: 24}
 degree: 3                       # each full step of this size from the DR is one Degree
@@ -90,6 +91,7 @@ starting_legend: 1
 starting_reputation: 0
 starting_xp: 300
 starting_dollars: 20
+veteran: xp > starting_xp or legend > starting_legend   # free of creation_cap
 starting_weapons: 2             # at most
 creation_cap: {attribute: 3, ability: 4, key_ability: 5}
 creation_floor: -2              # the lowest that an Attribute may be sold to

@@ -1,45 +1,46 @@
+# For pregens, `when` is the build that a background suits; `heritage` and `gender` guide the name.
 backgrounds:
   title: What you were
   roll: d66
   columns:
     Background: "{{ name }}"
   rows:
-    - {name: Buffalo soldier with an honest discharge, leans: tough}
-    - {name: Vaquero from a ranch that was stolen, leans: tough}
-    - {name: Tunnel blaster for the Central Pacific, leans: tough}
-    - {name: Prizefighter who forgot to fall down, leans: tough}
-    - {name: Last miner out of the Number Four, leans: tough}
-    - {name: Blacksmith who made the wrong key, leans: tough}
-    - {name: Mule skinner who outlived the mules, leans: tough}
-    - {name: Whaler walking away from the sea, leans: tough}
-    - {name: Convict with six years left to serve, leans: tough}
-    - {name: Homesteader burned out twice, leans: tough}
-    - {name: Bronc rider held together with wire, leans: tough}
-    - {name: Gravedigger from a town that ran out, leans: tough}
-    - {name: Stage driver who lost one passenger, leans: even}
-    - {name: Army scout who read the treaty, leans: even}
-    - {name: Sheriff voted out by the cemetery, leans: even}
-    - {name: Bounty hunter who brought in a friend, leans: even}
-    - {name: Deserter from both sides, leans: even}
-    - {name: Juarista with no war left, leans: even}
-    - {name: Trail cook who knows where the herd went, leans: even}
-    - {name: Basque shepherd in cattle country, leans: even}
-    - {name: Surveyor who moved a border, leans: even}
-    - {name: Mail rider with one letter to go, leans: even}
-    - {name: Hangman's apprentice who tied it loose, leans: even}
-    - {name: Horse thief with references, leans: even}
-    - {name: Faro dealer who was honest once, leans: guts}
-    - {name: Preacher between faiths, leans: guts}
-    - {name: Telegrapher who kept a message, leans: guts}
-    - {name: Field surgeon with no diploma, leans: guts}
-    - {name: Schoolteacher hunting a former pupil, leans: guts}
-    - {name: Rainmaker blamed for the flood, leans: guts}
-    - {name: Photographer of the recently deceased, leans: guts}
-    - {name: Opera singer left behind by the tour, leans: guts}
-    - {name: Interpreter who improved on the original, leans: guts}
-    - {name: Bank teller who went with the robbers, leans: guts}
-    - {name: Pinkerton who stopped sending reports, leans: guts}
-    - {name: Legally dead since last April, leans: guts}
+    - {name: Buffalo soldier with an honest discharge, when: tough > guts, heritage: black, gender: man}
+    - {name: Vaquero from a ranch that was stolen, when: tough > guts, heritage: mexican, gender: man}
+    - {name: Tunnel blaster for the Central Pacific, when: tough > guts, heritage: [chinese, irish], gender: man}
+    - {name: Prizefighter who forgot to fall down, when: tough > guts}
+    - {name: Last miner out of the Number Four, when: tough > guts}
+    - {name: Blacksmith who made the wrong key, when: tough > guts}
+    - {name: Mule skinner who outlived the mules, when: tough > guts}
+    - {name: Whaler walking away from the sea, when: tough > guts, gender: man}
+    - {name: Convict with six years left to serve, when: tough > guts}
+    - {name: Homesteader burned out twice, when: tough > guts}
+    - {name: Bronc rider held together with wire, when: tough > guts}
+    - {name: Gravedigger from a town that ran out, when: tough > guts}
+    - {name: Stage driver who lost one passenger, when: tough == guts}
+    - {name: Army scout who read the treaty, when: tough == guts, heritage: [native, french, black]}
+    - {name: Sheriff voted out by the cemetery, when: tough == guts}
+    - {name: Bounty hunter who brought in a friend, when: tough == guts}
+    - {name: Deserter from both sides, when: tough == guts, heritage: [anglo, irish, german], gender: man}
+    - {name: Juarista with no war left, when: tough == guts, heritage: mexican}
+    - {name: Trail cook who knows where the herd went, when: tough == guts}
+    - {name: Basque shepherd in cattle country, when: tough == guts, heritage: basque}
+    - {name: Surveyor who moved a border, when: tough == guts}
+    - {name: Mail rider with one letter to go, when: tough == guts}
+    - {name: Hangman's apprentice who tied it loose, when: tough == guts}
+    - {name: Horse thief with references, when: tough == guts}
+    - {name: Faro dealer who was honest once, when: guts > tough}
+    - {name: Preacher between faiths, when: guts > tough}
+    - {name: Telegrapher who kept a message, when: guts > tough}
+    - {name: Field surgeon with no diploma, when: guts > tough}
+    - {name: Schoolteacher hunting a former pupil, when: guts > tough}
+    - {name: Rainmaker blamed for the flood, when: guts > tough}
+    - {name: Photographer of the recently deceased, when: guts > tough}
+    - {name: Opera singer left behind by the tour, when: guts > tough}
+    - {name: Interpreter who improved on the original, when: guts > tough}
+    - {name: Bank teller who went with the robbers, when: guts > tough}
+    - {name: Pinkerton who stopped sending reports, when: guts > tough}
+    - {name: Legally dead since last April, when: guts > tough}
 
 items:
   title: What you kept

@@ -5,10 +5,12 @@ from typing import Annotated
 import typer
 
 from woodtype import __version__
+from woodtype.cli.book import book
 from woodtype.cli.build import build, clean
 from woodtype.cli.deck import deck
 from woodtype.cli.export import export
 from woodtype.cli.odds import odds
+from woodtype.cli.pregens import pregens
 from woodtype.cli.sheet import sheet
 
 app = typer.Typer(
@@ -37,7 +39,9 @@ def woodtype(
 
 
 app.command(epilog="Example: woodtype build rattlesnakes --paper a4")(build)
+app.command(epilog="Example: woodtype book rattlesnakes --edition booklet")(book)
 app.command(epilog="Example: woodtype deck spells.csv --layout fold")(deck)
+app.command(epilog="Example: woodtype pregens fill-your-hands -n 4 --set 2.gun=3")(pregens)
 app.command(epilog="Example: woodtype odds fill-your-hands --json")(odds)
 app.command(epilog="Example: woodtype sheet rattlesnakes --from posse.yaml")(sheet)
 app.command(epilog="Example: woodtype export spells.csv --for tts -o spells-tts")(export)

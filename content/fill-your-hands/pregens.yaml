@@ -1,0 +1,267 @@
+# A row is offered only to a character of whom its `when` is true. No line says "he" or "she" of a
+# player's character, so any of them can be renamed. A tie follows the other character's name.
+
+trades:
+  rows:
+    - {when: brains == max(attributes), name: Disgraced dentist}
+    - {when: brains == max(attributes), name: Assayer}
+    - {when: brains == max(attributes), name: Telegraph operator}
+    - {when: brains == max(attributes), name: Country doctor}
+    - {when: brains == max(attributes), name: Railroad surveyor}
+    - {when: brains == max(attributes), name: Newspaper printer}
+    - {when: brains == max(attributes), name: Schoolteacher}
+    - {when: brains == max(attributes), name: Land-office clerk}
+    - {when: brains == max(attributes), name: Apothecary}
+    - {when: brains == max(attributes), name: Traveling photographer}
+    - {when: brains == max(attributes), name: Clock mender}
+    - {when: brains == max(attributes), name: Fossil hunter}
+    - {when: brains == max(attributes), name: Court interpreter}
+    - {when: brains == max(attributes), name: Midwife, gender: woman}
+    - {when: brawn == max(attributes), name: Blacksmith}
+    - {when: brawn == max(attributes), name: Mule skinner}
+    - {when: brawn == max(attributes), name: Well digger}
+    - {when: brawn == max(attributes), name: Bronc buster}
+    - {when: brawn == max(attributes), name: Ferry keeper}
+    - {when: brawn == max(attributes), name: Hard-rock miner}
+    - {when: brawn == max(attributes), name: Circus wrestler}
+    - {when: brawn == max(attributes), name: Locomotive stoker}
+    - {when: brawn == max(attributes), name: Freight hauler}
+    - {when: brawn == max(attributes), name: Sheep shearer}
+    - {when: brawn == max(attributes), name: Timber cutter}
+    - {when: brawn == max(attributes), name: Laundry owner}
+    - {when: brawn == max(attributes), name: Homesteader}
+    - {when: brawn == max(attributes), name: Vaquera, heritage: mexican, gender: woman}
+    - {when: charm == max(attributes), name: Faro dealer}
+    - {when: charm == max(attributes), name: Patent-medicine seller}
+    - {when: charm == max(attributes), name: Circuit preacher}
+    - {when: charm == max(attributes), name: Stranded actor}
+    - {when: charm == max(attributes), name: Boardinghouse keeper}
+    - {when: charm == max(attributes), name: Auctioneer}
+    - {when: charm == max(attributes), name: Lightning-rod peddler}
+    - {when: charm == max(attributes), name: Saloon singer}
+    - {when: charm == max(attributes), name: Marriage broker}
+    - {when: charm == max(attributes), name: Horse trader}
+    - {when: charm == max(attributes), name: Spirit medium}
+    - {when: charm == max(attributes), name: Frontier lawyer}
+    - {when: charm == max(attributes), name: Town promoter}
+    - {when: charm == max(attributes), name: Fiddler for hire}
+    - {when: gun == max(attributes), name: Express guard}
+    - {when: gun == max(attributes), name: Trick shooter}
+    - {when: gun == max(attributes), name: Bounty hunter}
+    - {when: gun == max(attributes), name: Gunsmith}
+    - {when: gun == max(attributes), name: Deputy marshal}
+    - {when: gun == max(attributes), name: Meat hunter}
+    - {when: gun == max(attributes), name: Quarry blaster}
+    - {when: gun == max(attributes), name: Retired train robber}
+    - {when: gun == max(attributes), name: Range detective}
+    - {when: gun == max(attributes), name: Bank guard}
+    - {when: gun == max(attributes), name: Wagon-train scout}
+    - {when: gun == max(attributes), name: Payroll courier}
+    - {when: gun == max(attributes), name: Cavalry bugler, heritage: [black, irish, german, anglo], gender: man}
+    - {when: gun == max(attributes), name: Lighthorse officer, heritage: native, gender: man}
+
+pitches:
+  rows:
+    - {when: brains >= 3, name: "Has a plan for everything, and a second plan for when you ruin the first."}
+    - {when: brains >= 3, name: "Beat the territory's chess champion by telegraph, while doing the accounts."}
+    - {when: brains >= 3, name: "Can tell where you have been from your boots, and will, in company."}
+    - {when: brains >= 3, name: "Never threw a punch or won a friend, and has yet to be wrong."}
+    - {when: brains >= 3, name: "Reads railroad timetables for pleasure, and has noticed something."}
+    - {when: brawn >= 3, name: Regards a locked door as a short delay.}
+    - {when: brawn >= 3, name: "Once carried a calf out of a flood, then went back for the cow."}
+    - {when: brawn >= 3, name: "Says little, eats plenty, and holds up the wagon while you change the wheel."}
+    - {when: brawn >= 3, name: Has been hit with most kinds of furniture and bears no grudge.}
+    - {when: brawn >= 3, name: "Was hanged once, briefly. The beam gave out."}
+    - {when: charm >= 3, name: Has been run out of nine towns and invited back to all of them.}
+    - {when: charm >= 3, name: Could borrow a horse from the posse.}
+    - {when: charm >= 3, name: Went to jail on a Friday and had the sheriff's spare room by Sunday.}
+    - {when: charm >= 3, name: "Owns nothing, lifts nothing, and has never paid for supper."}
+    - {when: charm >= 3, name: Talked a lynch mob into founding a library.}
+    - {when: gun >= 3, name: "Does one thing well, and hopes every morning not to be asked."}
+    - {when: gun >= 3, name: "Buys cartridges one at a time, and has never needed a second."}
+    - {when: gun >= 3, name: "Can snuff a candle at forty paces, and has no other party manners."}
+    - {when: gun >= 3, name: Is known to undertakers as a friend of the trade.}
+    - {when: gun >= 3, name: "Counts everybody's shots, and always has one left."}
+    - {when: brains == 2 and brawn == 1, name: "Works out exactly where to push, and then pushes."}
+    - {when: brains == 2 and brawn == 1, name: "Reads by the campfire, and will flatten anyone who loses the page."}
+    - {when: brains == 2 and brawn == 1, name: "Builds the contraption, hauls it uphill, and is usually right about it."}
+    - {when: brains == 2 and charm == 1, name: "Knows the law by heart, including several parts made up on the spot."}
+    - {when: brains == 2 and charm == 1, name: Thinks three moves ahead and lets you believe it was your idea.}
+    - {when: brains == 2 and charm == 1, name: Asks polite little questions until somebody confesses.}
+    - {when: brains == 2 and gun == 1, name: "Picks the ground, the hour and the light, so that one shot will do."}
+    - {when: brains == 2 and gun == 1, name: "Regards gunplay as a failure of planning, and plans for it."}
+    - {when: brains == 2 and gun == 1, name: Does the arithmetic first and lights the fuse second.}
+    - {when: brawn == 2 and brains == 1, name: "Is taken for an ox by strangers, and finds that useful."}
+    - {when: brawn == 2 and brains == 1, name: "Can take anything apart, and remembers how most of it went."}
+    - {when: brawn == 2 and brains == 1, name: Climbs in by the one window that nobody thought to guard.}
+    - {when: brawn == 2 and charm == 1, name: "Wins the brawl, buys the round, and leaves with six new friends."}
+    - {when: brawn == 2 and charm == 1, name: Has a laugh you can hear across the river and a handshake you feel for a week.}
+    - {when: brawn == 2 and charm == 1, name: "Asks nicely once, while rolling up both sleeves."}
+    - {when: brawn == 2 and gun == 1, name: "Fires once to be polite, then wades in."}
+    - {when: brawn == 2 and gun == 1, name: "Goes through the door first, whether or not it is open."}
+    - {when: brawn == 2 and gun == 1, name: "Carries a shotgun, and gets good use out of both ends."}
+    - {when: charm == 2 and brains == 1, name: "Sells shares in things, a few of which exist."}
+    - {when: charm == 2 and brains == 1, name: "Remembers every name, every birthday and every card played."}
+    - {when: charm == 2 and brains == 1, name: "Has three identities, all of them well thought of."}
+    - {when: charm == 2 and brawn == 1, name: Talks a way into every parlor and leaves by the drainpipe.}
+    - {when: charm == 2 and brawn == 1, name: "Dances until dawn, then helps carry the piano home."}
+    - {when: charm == 2 and brawn == 1, name: "Can stop a riot with a speech, or failing that, a bench."}
+    - {when: charm == 2 and gun == 1, name: "Has a warm smile, a soft voice and something heavy up one sleeve."}
+    - {when: charm == 2 and gun == 1, name: Is the most courteous person ever to point a pistol at you.}
+    - {when: charm == 2 and gun == 1, name: "Lives on a terrible reputation, about a third of it earned."}
+    - {when: gun == 2 and brains == 1, name: "Notes the wind, the exits and who is left-handed, then orders coffee."}
+    - {when: gun == 2 and brains == 1, name: Waits all day behind the right rock.}
+    - {when: gun == 2 and brains == 1, name: "Shoots the rope, the lamp or the lock, and seldom has to shoot the man."}
+    - {when: gun == 2 and brawn == 1, name: Has jumped on and off more trains than most people have ridden.}
+    - {when: gun == 2 and brawn == 1, name: "Shoots straight from a saddle, a roof or the bottom of a heap."}
+    - {when: gun == 2 and brawn == 1, name: Walked forty miles with a saddle and a rifle to return a remark.}
+    - {when: gun == 2 and charm == 1, name: "Never misses, and never lets anyone forget it."}
+    - {when: gun == 2 and charm == 1, name: Gives every opponent a fair warning and a lovely eulogy.}
+    - {when: gun == 2 and charm == 1, name: "Stars in a dime novel, and is working hard to live up to it."}
+    - {when: brains == brawn == charm == 1, name: Has got out of every scrape so far without firing a shot.}
+    - {when: brains == brawn == charm == 1, name: "Can mend your roof, your accounts or your marriage."}
+    - {when: brains == brawn == charm == 1, name: "Has held eleven jobs and left them all on good terms, at night."}
+    - {when: brains == brawn == charm == 1, name: "Goes unarmed, on the theory that it keeps a person thinking."}
+    - {when: brains == brawn == gun == 1, name: Can do any job on the frontier except ask for it nicely.}
+    - {when: brains == brawn == gun == 1, name: "Came through a winter alone in the mountains, and misses it."}
+    - {when: brains == brawn == gun == 1, name: "Tracks it, shoots it, carries it home, and does not care to discuss it."}
+    - {when: brains == brawn == gun == 1, name: Is good in every kind of trouble but company.}
+    - {when: brains == charm == gun == 1, name: "Will outthink you, outtalk you or outdraw you, provided it can be done sitting down."}
+    - {when: brains == charm == gun == 1, name: Keeps clean cuffs in a dirty country.}
+    - {when: brains == charm == gun == 1, name: "Has a scheme, a speech and a derringer, to be tried in that order."}
+    - {when: brains == charm == gun == 1, name: Knows a little about everything and lets other people carry it.}
+    - {when: brawn == charm == gun == 1, name: "Is brave, handsome, handy, and already halfway there before you finish the plan."}
+    - {when: brawn == charm == gun == 1, name: "Rides, shoots, sings, and leaves the thinking to those who enjoy it."}
+    - {when: brawn == charm == gun == 1, name: Says yes to everything and has survived it so far.}
+    - {when: brawn == charm == gun == 1, name: "Is the first one you would pick for a rescue, and the likeliest to need one."}
+    - Came west for a fresh start, and is ready for another.
+
+wants:
+  rows:
+    - To buy back your mother's farm before the spring auction.
+    - To see your name spelled right on a poster, just once.
+    - To find the partner who left you at the river with no boots.
+    - To open a hotel with a real bathtub on every floor.
+    - To get your brother out of Yuma, by pardon or otherwise.
+    - To be elected to something. Anything.
+    - To return eight hundred dollars before anyone counts it.
+    - To win back the horse you lost on a pair of nines.
+    - To reach San Francisco with enough left for oysters.
+    - To put a proper stone on a grave in Kansas.
+    - To make the railroad apologize in writing.
+    - To become the success that your letters home describe.
+    - To get a piano across the desert in one piece. You promised.
+    - To learn who has been paying your fines.
+    - To pay for your sister's last year of medical college.
+    - To meet the person who is robbing banks under your name.
+    - To plant forty acres of peaches and be bored.
+    - To hear a certain judge say that he was wrong.
+    - To collect on a bet that everyone else has forgotten.
+    - To bring the rest of your family out, first class.
+    - To get through one whole town without leaving in a hurry.
+    - To find the spring that your father marked on a playing card.
+    - To stop a wedding in Santa Fe on the ninth of next month.
+    - To be asked for your autograph.
+    - To own the saloon that threw you out.
+    - To get your grandmother's ring off a mine owner's finger.
+    - To burn one page of one ledger in one bank.
+    - To do something that would make a good song.
+    - To see the ocean, and find out what the fuss is about.
+    - To earn the reward that you have already spent.
+    - To get water to your hometown before the last family leaves.
+    - To thank the stranger who once cut you down from a tree.
+    - To start a newspaper and print what you know.
+    - To go up in a balloon.
+    - To prove that your late partner's mine was not a swindle.
+    - To sleep a week in a feather bed, under your own name.
+    - To beat your cousin at something that matters.
+    - To deliver a parcel that you have carried, unopened, for three years.
+    - To see the man who foreclosed on you sweep a floor.
+    - To go home with presents for everybody.
+
+flaws:
+  rows:
+    - {when: brains == 0, name: You believe anything that has been printed.}
+    - {when: brains == 0, name: You stop listening to a plan after your own part.}
+    - {when: brains == 0, name: "You own shares in four mines, and it is the same mine."}
+    - {when: brains == 0, name: You sign things.}
+    - {when: brains == 0, name: You have never met a shortcut that you did not take.}
+    - {when: brains == 0, name: "You count on your fingers, and trust the other party's total."}
+    - {when: brains == 0, name: You explain the secret plan to anyone who seems interested.}
+    - {when: brains == 0, name: You pull the lever to find out what it does.}
+    - {when: brains == 0, name: You forget which name you gave in which town.}
+    - {when: brains == 0, name: You are sure that the same trick cannot work on you twice.}
+    - {when: brawn == 0, name: "You cannot swim, and have told everyone that you can."}
+    - {when: brawn == 0, name: You pack three trunks and cannot lift one.}
+    - {when: brawn == 0, name: You are winded by a flight of stairs.}
+    - {when: brawn == 0, name: You start fights that somebody larger has to finish.}
+    - {when: brawn == 0, name: One glass of anything puts you under the table.}
+    - {when: brawn == 0, name: "You freeze on ladders, roofs and tall horses."}
+    - {when: brawn == 0, name: "You will not run. It is undignified, and you are bad at it."}
+    - {when: brawn == 0, name: "You faint at a nosebleed, and get them often."}
+    - {when: brawn == 0, name: You would sooner be captured than sleep on the ground.}
+    - {when: brawn == 0, name: Your back goes out whenever there is digging to do.}
+    - {when: charm == 0, name: Your ears turn red when you lie.}
+    - {when: charm == 0, name: Your compliments have started two feuds.}
+    - {when: charm == 0, name: "You answer rhetorical questions, even from judges."}
+    - {when: charm == 0, name: "You look guilty, especially when you are not."}
+    - {when: charm == 0, name: "You cannot apologize. You have tried, and it came out as a threat."}
+    - {when: charm == 0, name: You haggle prices upward.}
+    - {when: charm == 0, name: You laugh at funerals. It is nerves.}
+    - {when: charm == 0, name: You give in to anyone who cries.}
+    - {when: charm == 0, name: You tell people what is wrong with their town.}
+    - {when: charm == 0, name: You go mute before anyone you admire.}
+    - {when: gun == 0, name: You shut both eyes to shoot.}
+    - {when: gun == 0, name: "You have fired one shot in anger, and still owe for the mule."}
+    - {when: gun == 0, name: You keep forgetting to load it.}
+    - {when: gun == 0, name: You put your hands up at any loud noise.}
+    - {when: gun == 0, name: You think that dynamite is safe so long as one is confident.}
+    - {when: gun == 0, name: "You pawn your pistol in every town, and need it by nightfall."}
+    - {when: gun == 0, name: "You gesture with whatever you are holding, loaded or not."}
+    - {when: gun == 0, name: "You need spectacles for anything past ten feet, and are too vain."}
+    - {when: gun == 0, name: "You accept duels, assuming that something will come up."}
+    - {when: gun == 0, name: You cannot believe that anyone would really shoot you.}
+    - You cannot leave a dare alone.
+
+ties:
+  rows:
+    - {when: other.brains > brains, name: got you acquitted on a point of grammar.}
+    - {when: other.brains > brains, name: "dug a bullet out of you, and keeps it as a receipt."}
+    - {when: other.brains > brains, name: "worked out your real name, and has not used it yet."}
+    - {when: other.brains > brains, name: made the plan that you ruined in Abilene. You mean to make up for it.}
+    - {when: other.brains > brains, name: "looks after your money, by your own request, and will not give it back."}
+    - {when: other.brains > brains, name: spotted the flaw in your last scheme. You went ahead anyway.}
+    - {when: other.brains > brains, name: "writes your letters home, and has been improving them."}
+    - {when: other.brawn > brawn, name: "pulled you out of the Pecos by the collar, and mentions it daily."}
+    - {when: other.brawn > brawn, name: "carried you eleven miles to a doctor, who was out."}
+    - {when: other.brawn > brawn, name: "broke your nose once. It was a misunderstanding, and an improvement."}
+    - {when: other.brawn > brawn, name: "took the wall off a jail for you. You were in the next cell, but still."}
+    - {when: other.brawn > brawn, name: held the mine roof up until you were clear.}
+    - {when: other.brawn > brawn, name: has thrown you out of one window and caught you under another.}
+    - {when: other.brawn > brawn, name: "stands behind you when you are being rude, which you have come to rely on."}
+    - {when: other.charm > charm, name: "talked a jury out of hanging you, and then into lunch."}
+    - {when: other.charm > charm, name: sold you a dead man's claim. You are somehow still friends.}
+    - {when: other.charm > charm, name: told a whole town that you are a European noble. It has followed you.}
+    - {when: other.charm > charm, name: "proposed to someone on your behalf, and was accepted personally."}
+    - {when: other.charm > charm, name: "owes you ninety dollars, and you always end up apologizing for asking."}
+    - {when: other.charm > charm, name: can get you to do anything by saying that you probably couldn't.}
+    - {when: other.charm > charm, name: "does the talking for you both, since what happened in Tucson."}
+    - {when: other.gun > gun, name: "shot the rope at your hanging, on the second try."}
+    - {when: other.gun > gun, name: "was once paid to shoot you, and missed on purpose. You are nearly sure."}
+    - {when: other.gun > gun, name: "is teaching you to shoot, from behind a rock."}
+    - {when: other.gun > gun, name: fought a duel in your place while you overslept.}
+    - {when: other.gun > gun, name: "put the hole in your hat, and a rattler was the reason given."}
+    - {when: other.gun > gun, name: made the shot that you are famous for.}
+    - {when: other.gun > gun, name: "has promised to shoot your worst enemy, and you wish you had not asked."}
+    - owns the other half of your mule.
+    - shared a cell with you for a month, and knows all your stories.
+    - was the only one who came to your trial.
+    - has the other half of the map, and you do not let each other out of sight.
+    - swore the same oath as you, over the same grave.
+    - knows what really happened to the church bell.
+    - was fired on the same day as you, for the same goat.
+    - lent you a horse two years ago. You are still on it.
+    - nursed you through a fever and heard everything you said.
+    - cut cards with you for who is in charge. You dispute the result.
+    - is named in your will, and you wish you had not mentioned it.
+    - came back for you when the rest rode on.

@@ -1,0 +1,249 @@
+# A row is offered only to a character of whom its `when` is true. No line says "he" or "she" of a
+# player's character, so any of them can be renamed. A tie follows the other character's name, and a
+# flaw's `lacks` is an Ability that its owner rolls at a penalty.
+
+pitches:
+  rows:
+    - {background: Blacksmith, name: "Can mend anything made of iron, and bend most of it."}
+    - {background: Blacksmith, name: "Shod the horses for a massacre without knowing, and remembers every hoof."}
+    - {background: Blacksmith, name: Let the forge go cold to find out who is stamping that mark on bad rifles.}
+    - {background: Bounty Hunter, name: "Is never in a hurry, and has never been more than a day behind."}
+    - {background: Bounty Hunter, name: "Brings them in alive, mostly, and has begun to ask what they did."}
+    - {background: Bounty Hunter, name: "Has one handbill left in the roll, and it has gone soft with handling."}
+    - {background: Buffalo Soldier, name: "Ten years a sergeant, and done with taking orders from worse riders."}
+    - {background: Buffalo Soldier, name: "Guarded the mail road for the Army, and now rides it on personal business."}
+    - {background: Buffalo Soldier, name: Brought a lost patrol home across the Staked Plains. The lieutenant got the medal.}
+    - {background: Circus Tumbler, name: Has never seen the use of stairs.}
+    - {background: Circus Tumbler, name: "The last of the Flying Marvels, working without a net or a circus."}
+    - {background: Circus Tumbler, name: "Treats a moving train as a wide, slow, generous sort of horse."}
+    - {background: Cowpoke, name: "Turned a stampede alone at night, and was docked for the lost hat."}
+    - {background: Cowpoke, name: "Understands cattle, horses and, on a good day, people."}
+    - {background: Cowpoke, name: "Has been up the trail six times, and would like to see something besides the back of a cow."}
+    - {background: Curandera, name: Has closed the wounds of both sides of every feud in the valley.}
+    - {background: Curandera, name: Arrives on a tired horse a little before anyone sends for help.}
+    - {background: Curandera, name: "Knows a root for everything but foolishness, and is still looking."}
+    - {background: Detective, name: "Was hired to find the guilty party, and found the client."}
+    - {background: Detective, name: "Has read your mail, searched your room and put it all back more neatly."}
+    - {background: Detective, name: "Was told that the case is closed, and has a way with closed things."}
+    - {background: Donner Party Survivor, name: "Has seen the worst that can happen, and is not impressed by you."}
+    - {background: Donner Party Survivor, name: "Counts the party, the rations and the days until snow."}
+    - {background: Donner Party Survivor, name: "Walked out of the mountains as a child, and has left nobody behind since."}
+    - {background: Gambler, name: "Knows what you are holding, and what you are afraid of."}
+    - {background: Gambler, name: "Has won and lost three fortunes, and thinks the fourth will be the interesting one."}
+    - {background: Gambler, name: "Plays an honest game, which nobody has ever believed."}
+    - {background: Homesteader, name: "Outlasted drought, hail and locusts, and does not expect much trouble from gunmen."}
+    - {background: Homesteader, name: "Built a farm out of sod and wire, and lost it to a piece of paper."}
+    - {background: Homesteader, name: Can make anything out of what you were about to throw away.}
+    - {background: Horse Trader, name: Has never lied to a horse.}
+    - {background: Horse Trader, name: "Left home with a lame mule, and has been trading up ever since."}
+    - {background: Horse Trader, name: "Can gentle a killer stallion or a swindled sheriff, in much the same voice."}
+    - {background: Interpreter, name: "Speaks six languages, and has been lied to in all of them."}
+    - {background: Interpreter, name: "Knows what the treaty was supposed to say, and means to have it read aloud."}
+    - {background: Interpreter, name: Has stopped two wars by translating slowly.}
+    - {background: Lawman, name: Cleaned up a town so well that it had no further use for a marshal.}
+    - {background: Lawman, name: "Shoots very straight, and is proudest of the days it did not come to that."}
+    - {background: Lawman, name: "Is four hundred miles out of jurisdiction, and still gaining on them."}
+    - {background: New Yorker, name: "Has an opinion, a cousin in the business, and a better way to do that."}
+    - {background: New Yorker, name: "Came west for a week on a legal matter, and is still arguing."}
+    - {background: New Yorker, name: "Learned politics in the Sixth Ward, and finds outlaws refreshingly direct."}
+    - {background: Newspaper Editor, name: "Has been sued, burned out and shot at, and has never printed a retraction."}
+    - {background: Newspaper Editor, name: Asks the one question that everybody had agreed not to.}
+    - {background: Newspaper Editor, name: "Came to write up a legend, and keeps getting into the story."}
+    - {background: Outlaw, name: "Robs only the railroad, and keeps an account of what it still owes."}
+    - {background: Outlaw, name: "Is trying to go straight, with no talent for it at all."}
+    - {background: Outlaw, name: "The quiet one from a famous gang, and the only one left."}
+    - {background: Powder Hand, name: Can drop a cliff on a dime and leave the teacups standing.}
+    - {background: Powder Hand, name: "Blew a road through the Sierra, and was left out of the photograph."}
+    - {background: Powder Hand, name: "Is the calmest person in any room, and the one to follow if that changes."}
+    - {background: Preacher, name: "Offers you mercy first, in a voice that suggests you take it."}
+    - {background: Preacher, name: "Has emptied a saloon with one verse, and filled a church with the same crowd."}
+    - {background: Preacher, name: "Has lately had doubts about heaven, but none about who needs a talking-to."}
+    - {background: Prizefighter, name: "Took one dive, and has been standing up for people ever since."}
+    - {background: Prizefighter, name: Is undefeated in four territories and barred from three.}
+    - {background: Prizefighter, name: Is gentle with everyone who has not asked for it.}
+    - {background: Prospector, name: Can live a month on a mountain and then remove it.}
+    - {background: Prospector, name: "Found the mother lode once, in a blizzard, and will know the place on sight."}
+    - {background: Prospector, name: Has forty pounds of powder and a good feeling about this.}
+    - {background: Safecracker, name: "Takes the word \"burglarproof\" personally."}
+    - {background: Safecracker, name: "Opens it with a fingertip if there is time, and with the wall if there is not."}
+    - {background: Safecracker, name: "Retired with honor, until somebody built a better vault."}
+    - {background: Saloon Keeper, name: "Hears every trouble in town, and throws the worst of it into the street."}
+    - {background: Saloon Keeper, name: "Has a kind word for everyone, and a left hook for the exceptions."}
+    - {background: Saloon Keeper, name: "Lost the saloon to a fire, saved the credit book, and is making the rounds."}
+    - {background: Sawbones, name: "Will save your life, and tell you throughout how you have wasted it."}
+    - {background: Sawbones, name: Has dug out enough lead to take an interest in who is putting it in.}
+    - {background: Sawbones, name: "Was laughed out of a hospital for washing the knives, and loses very few patients."}
+    - {background: Schoolteacher, name: Has a look that makes gunfighters take their hats off.}
+    - {background: Schoolteacher, name: "Taught half the outlaws in the territory, and is very disappointed."}
+    - {background: Schoolteacher, name: "Has read about all this, and is ready to see whether the books were right."}
+    - {background: Scout, name: "Was here an hour before you, and has already seen who is following."}
+    - {background: Scout, name: "Knows every pass in the range, and has kept the best one off the maps."}
+    - {background: Scout, name: "Guided the surveyors once, saw what came after, and now asks more questions."}
+    - {background: Stage Driver, name: Has been held up nine times and late twice.}
+    - {background: Stage Driver, name: "Can spot an ambush at half a mile, and has usually decided to go through it."}
+    - {background: Stage Driver, name: "Knows every bend from here to the coast, and takes them all too fast."}
+    - {background: Telegrapher, name: "Took down a message that was meant for someone else, and left by the back door."}
+    - {background: Telegrapher, name: Can listen in on a whole territory with a yard of wire.}
+    - {background: Telegrapher, name: Keeps getting signals from a station that burned down last year.}
+    - {background: Trapper, name: "Had a disagreement with a grizzly, and is wearing it."}
+    - {background: Trapper, name: Came down from the high country to see who has been fouling the river.}
+    - {background: Trapper, name: "Needs a knife and a blanket, and considers the blanket a luxury."}
+    - {background: Vaquero, name: Rides as if the horse had asked for the honor.}
+    - {background: Vaquero, name: "Is heir to forty thousand acres, according to a paper that no court will read."}
+    - {background: Vaquero, name: Can do with a rope and a blade what others need six shots for.}
+    - {background: War Veteran, name: Is only calm when the shooting starts.}
+    - {background: War Veteran, name: "Carried the colors through four years of war, and is looking for something else worth carrying."}
+    - {background: War Veteran, name: "Keeps a list of the company's widows, and is working down it."}
+    - {background: Young'n, name: "Was told to stay home, and has been under the wagon sheet since Tuesday."}
+    - {background: Young'n, name: "Is small, quick, and standing right behind you."}
+    - {background: Young'n, name: "Has read every dime novel there is, and is taking notes for a better one."}
+    - Nobody has heard the name yet. Give it a month.
+
+wants:
+  rows:
+    - To see the Meridian Land Company's books read out in open court.
+    - To pay off the note on your family's place, in coin, in person.
+    - To find the one witness who can say where you really were that night.
+    - To bring your brother home, whatever he has turned into.
+    - To found a town where nobody is asked where they came from.
+    - To learn why your father's grave is empty.
+    - To be in a dime novel, and have it be true.
+    - To make the town that ran you out send for you.
+    - To carry a friend's ashes to a place that is on no map.
+    - To find out who sends you ten dollars every Christmas.
+    - To earn enough to send for the people you left behind.
+    - To get the river turned back to the farms that it was stolen from.
+    - To look the governor in the eye and name your price.
+    - To find the eleven wagons that left Fort Bridger and never arrived.
+    - To do one thing that outweighs what you did at Bitter Creek.
+    - To have a porch, and people who come up the road to sit on it.
+    - To put a name to the rider who has followed you since Missouri.
+    - To win a pardon for someone too proud to ask.
+    - To take back your mother's portrait from a cattle king's parlor.
+    - To build a school in the place where you were refused one.
+    - To know what the lights are that move on the mesa.
+    - To be trusted with something important, and not drop it.
+    - To get an answer to the letter that you sent two years ago.
+    - To see a hanging judge stand trial.
+    - To finish the journey in a dead stranger's diary.
+    - To repay a family who hid you for a winter and asked nothing.
+    - To keep this posse together. It is the first that has felt like kin.
+    - To hear your own story told by someone who does not know you.
+    - To buy out the company store and burn the ledger.
+    - To find the place that you keep dreaming of, and see what is behind the door.
+    - {when: shoot >= 3, name: "To meet the one they say is better, and not have to find out."}
+    - {when: shoot >= 3, name: To go a whole year without drawing on anyone.}
+    - {when: medicine >= 3, name: To open a hospital that turns nobody away.}
+    - {when: medicine >= 3, name: "To trace the fever that emptied Coldwater, before it moves again."}
+    - {when: ride >= 3, name: "To win the thousand-mile race, on a horse that everyone laughed at."}
+    - {when: animal_ken >= 3, name: "To catch the gray stallion of the breaks, and then to let him go."}
+    - {when: gambling >= 3, name: "To sit down once more with the man who ruined your father, and deal."}
+    - {when: knowledges >= 3, name: To write the true history of this country while its witnesses live.}
+    - {when: crafts >= 3, name: To get your name back on the patent that made another man rich.}
+    - {when: demolitions >= 3, name: "To bring down one particular dam, with nobody below it."}
+    - {when: survival >= 3, name: "To find a pass that stays open all winter, and tell only the right people."}
+    - {when: persuade >= 3, name: To get two old enemies to one table before their children start shooting.}
+    - {when: security >= 3, name: To put something back in a vault before it is missed.}
+    - {when: notice >= 3, name: To solve the killing that everyone else calls an accident.}
+    - {when: brawl >= 3, name: "To get a rematch, with an honest referee."}
+    - {when: intimidate >= 3, name: To have somebody be glad to see you coming.}
+    - {when: stealth >= 3, name: "To walk down a main street at noon, under your own name."}
+
+flaws:
+  rows:
+    - {lacks: Acrobatics, name: You go rigid on anything higher than a hayloft.}
+    - {lacks: Acrobatics, name: "If there is a bucket in the room, you will step in it."}
+    - {lacks: Acrobatics, name: You will not jump. You will stand there discussing it.}
+    - {lacks: Animal Ken, name: "Dogs bark at you, mules sit down, and you take it personally."}
+    - {lacks: Animal Ken, name: "You think of a horse as a machine, and horses can tell."}
+    - {lacks: Animal Ken, name: "You are afraid of cattle, in cattle country."}
+    - {lacks: Athletics, name: "You never learned to swim, and you hide it by arguing for the bridge."}
+    - {lacks: Athletics, name: You are good for about forty yards.}
+    - {lacks: Athletics, name: You refuse help with loads that you plainly cannot carry.}
+    - {lacks: Brawl, name: You lead with your chin.}
+    - {lacks: Brawl, name: "You have never been in a fistfight, and believe that you would be good at it."}
+    - {lacks: Brawl, name: "Once somebody grabs your collar, you will agree to anything."}
+    - {lacks: Crafts, name: "You mend things by hitting them, and then they are past mending."}
+    - {lacks: Crafts, name: Your knots come undone about an hour after everyone has relied on them.}
+    - {lacks: Crafts, name: "You run your gear until it breaks, and it breaks when you need it."}
+    - {lacks: Demolitions, name: You have no idea how far back is far enough.}
+    - {lacks: Demolitions, name: "You saw a powder house go up once, and a lit fuse roots you to the spot."}
+    - {lacks: Gambling, name: "Whatever you are holding, it is written on your face."}
+    - {lacks: Gambling, name: You believe that a run of bad luck means you are due.}
+    - {lacks: Gambling, name: "You cannot tell a crooked game from a friendly one, and vouch for both."}
+    - {lacks: Intimidate, name: Your threats come out as suggestions.}
+    - {lacks: Intimidate, name: "You say \"please\" during holdups, on either end of the gun."}
+    - {lacks: Intimidate, name: "You look away first, and hate yourself for a week."}
+    - {lacks: Knowledges, name: You nod along to long words and long contracts.}
+    - {lacks: Knowledges, name: You get your history from songs and your law from barbers.}
+    - {lacks: Knowledges, name: You would sooner be wrong than ask what something means.}
+    - {lacks: Medicine, name: You go gray at the sight of a friend's blood.}
+    - {lacks: Medicine, name: You treat every wound with whiskey and advice.}
+    - {lacks: Medicine, name: You hide your ailments until they are everybody's problem.}
+    - {lacks: Melee, name: A drawn blade frightens you more than any gun.}
+    - {lacks: Melee, name: "You grab whatever is nearest to fight with, and it is never the right thing."}
+    - {lacks: Notice, name: You get so taken up with a task that the barn could burn around you.}
+    - {lacks: Notice, name: "You sleep like a stone, on watch as well."}
+    - {lacks: Notice, name: "You never remember a face, including those that swore revenge."}
+    - {lacks: Persuade, name: You make a good case in a way that turns people against it.}
+    - {lacks: Persuade, name: You cannot ask a favor without making it sound like a bill.}
+    - {lacks: Persuade, name: "In front of a crowd, you forget everything but the rude part."}
+    - {lacks: Ride, name: "You ride like a sack of stove parts, and blame the horse."}
+    - {lacks: Ride, name: "At a gallop, your horse makes the decisions."}
+    - {lacks: Ride, name: "You get down and lead at any slope, whoever is chasing you."}
+    - {lacks: Security, name: You leave doors unlocked and keys in plain view.}
+    - {lacks: Security, name: "You hide your valuables in your boot, like everybody else."}
+    - {lacks: Shoot, name: "You flinch before the shot, and everyone near the target is in danger."}
+    - {lacks: Shoot, name: "You hesitate with a person in your sights, and then you miss."}
+    - {lacks: Stealth, name: You cannot whisper. You only shout more hoarsely.}
+    - {lacks: Stealth, name: "You hum when you are nervous, as when hiding."}
+    - {lacks: Stealth, name: "You jingle, creak and sneeze your way through every ambush."}
+    - {lacks: Survival, name: "You are always sure which way is north, and it seldom is."}
+    - {lacks: Survival, name: You drink your whole canteen by ten in the morning.}
+    - {lacks: Survival, name: One night in the open makes you unfit for company.}
+    - You have been good at things for so long that you no longer ask for help.
+    - You take every newcomer for a challenger.
+    - You cannot hand over a job without standing behind whoever has it.
+
+ties:
+  rows:
+    - {when: other.medicine >= 2, name: "took a bullet out of you on a kitchen table, and never asked whose it was."}
+    - {when: other.medicine >= 2, name: "sat up nine nights with your fever, and knows what you said in it."}
+    - {when: other.shoot >= 3, name: made a shot in bad light that is the reason you are alive.}
+    - {when: other.shoot >= 3, name: "had you in the sights once, and lowered the gun. You have never asked why."}
+    - {when: other.survival >= 3, name: "found you two days from water, walking the wrong way."}
+    - {when: other.survival >= 3, name: "brought you through a blizzard, and you have not argued about a trail since."}
+    - {when: other.persuade >= 3, name: "talked a mob out of hanging you, with a story that you now have to live up to."}
+    - {when: other.persuade >= 3, name: "got you into this, and you still cannot work out how."}
+    - {when: other.intimidate >= 3, name: stood between you and six armed men until they remembered other business.}
+    - {when: other.intimidate >= 3, name: frightens everyone but you. You saw what happened with the kitten.}
+    - {when: other.ride >= 3, name: rode ninety miles in a night to bring you a warning.}
+    - {when: other.ride >= 3, name: "pulled you up behind the saddle, a yard ahead of a stampede."}
+    - {when: other.notice >= 3, name: noticed the one thing that proved you innocent.}
+    - {when: other.notice >= 3, name: "can always tell when you are lying, and has the manners to wait."}
+    - {when: other.knowledges >= 3, name: "read the small print, and saved you from signing away everything."}
+    - {when: other.knowledges >= 3, name: "lends you books, and asks questions afterward."}
+    - {when: other.crafts >= 3, name: "mended the only thing that you have from home, and would take no pay."}
+    - {when: other.demolitions >= 3, name: blasted you out of a caved-in mine. Your ears have nearly forgiven it.}
+    - {when: other.security >= 2, name: "let you out of a cell, on the way to somebody else's."}
+    - {when: other.stealth >= 3, name: "followed you for a week on someone's orders, then came over to your side."}
+    - {when: other.gambling >= 3, name: "won a year of your services at cards, and has yet to ask for anything."}
+    - {when: other.animal_ken >= 3, name: "picked out your horse, which still likes you second best."}
+    - {when: other.athletics >= 3, name: "went into a flooded river after you, without stopping to ask who you were."}
+    - {when: other.brawl >= 3, name: knocked you cold to keep you out of a duel that you would have lost.}
+    - {when: other.melee >= 3, name: held a stairway with a broken shovel while you got the others out.}
+    - {when: other.acrobatics >= 3, name: "came through a burning roof to get you, and took a bow."}
+    - {when: medicine >= 2, name: "is alive because of your stitching, and is careless with your work."}
+    - {when: shoot >= 3, name: "saw the one shot that you regret, and has never spoken of it."}
+    - {when: survival >= 3, name: hired you as a guide for three days. That was last spring.}
+    - {when: persuade >= 3, name: believed a speech of yours and gave up everything. You feel responsible.}
+    - and you were the only two to walk away from the wreck at Dry Fork.
+    - made the same promise as you to the same dying man.
+    - carries a letter of yours, to be opened if you are killed.
+    - was cheated by the same banker. You met in his shrubbery.
+    - took the blame for something that you did, and thinks you don't know.
+    - tells your exploits in every town, and they are getting out of hand.
+    - saw the same thing as you on the mesa. You have agreed that it was a cloud.
+    - split a last dollar with you. Each of you still carries half.
+    - knew your family, and is the only one who can tell you when you sound like them.
+    - bets you a nickel on everything. You are eleven dollars behind.

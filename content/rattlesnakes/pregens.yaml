@@ -1,0 +1,176 @@
+# A row is offered only to a Plainsman of whom its `when` is true. No line says "he" or "she" of a
+# player's character, so any of them can be renamed. A tie follows the other Plainsman's name.
+
+pitches:
+  rows:
+    - {when: tough > guts + 2, name: Has been left for dead so often that the buzzards no longer get up.}
+    - {when: tough > guts + 2, name: Never had any luck. Never needed it.}
+    - {when: tough > guts + 2, name: "Carries three bullets, none of them in the gun."}
+    - {when: tough > guts + 2, name: Crossed the salt flats on foot. The horse rode part of the way.}
+    - {when: tough > guts + 2, name: Gets up. That is the whole trick.}
+    - {when: tough > guts + 2, name: Was bitten by a rattler once. It was a sad thing to watch.}
+    - {when: tough > guts + 2, name: "Takes the long way, through the wall."}
+    - {when: tough > guts + 2, name: "Has dug out of one grave already, and kept the boots."}
+    - {when: tough > guts + 2, name: Does not duck.}
+    - {when: tough > guts + 2, name: Sleeps on rock and calls it soft country.}
+    - {when: guts < tough <= guts + 2, name: Slow to start. Slower to stop.}
+    - {when: guts < tough <= guts + 2, name: "Walks in out of the dust, and asks who owns the well."}
+    - {when: guts < tough <= guts + 2, name: Has a scar for every town and a hunch about this one.}
+    - {when: guts < tough <= guts + 2, name: Finishes things. Some of them were other people's.}
+    - {when: guts < tough <= guts + 2, name: "Can take a beating, and remembers who gave it."}
+    - {when: guts < tough <= guts + 2, name: Works all day on coffee and a grudge.}
+    - {when: guts < tough <= guts + 2, name: "Gets one good idea a year, and is due."}
+    - {when: guts < tough <= guts + 2, name: Stands where the trouble will have to come through.}
+    - {when: guts < tough <= guts + 2, name: "Outlasts horses, weather and most opinions."}
+    - {when: guts < tough <= guts + 2, name: Hits second. It has always been enough.}
+    - {when: tough == guts, name: "Half leather, half luck. Both are wearing thin."}
+    - {when: tough == guts, name: Knows when to fight and when to leave. Is often late for both.}
+    - {when: tough == guts, name: Sits facing the door and tips the cook.}
+    - {when: tough == guts, name: "Has been on both ends of a rope, and did not care for either."}
+    - {when: tough == guts, name: Says about nine words a day. They are the right ones.}
+    - {when: tough == guts, name: "Works for both sides, and is fair to neither."}
+    - {when: tough == guts, name: Comes with the wind. Things are different after.}
+    - {when: tough == guts, name: "Bends a little, bleeds a little, gets there."}
+    - {when: tough == guts, name: Looks like nobody much. Several people thought so.}
+    - {when: tough == guts, name: Keeps one eye on the weather and one on you.}
+    - {when: tough < guts <= tough + 2, name: Leaves a room just before it gets interesting.}
+    - {when: tough < guts <= tough + 2, name: Notices the frayed cinch. May have frayed it.}
+    - {when: tough < guts <= tough + 2, name: "Would rather be lucky than strong, and had no choice."}
+    - {when: tough < guts <= tough + 2, name: "Smiles at the wrong times, and turns out to be right."}
+    - {when: tough < guts <= tough + 2, name: Always has the sun at the right shoulder. Nobody knows how.}
+    - {when: tough < guts <= tough + 2, name: "Can stand one hard day, and arranges not to have two."}
+    - {when: tough < guts <= tough + 2, name: Hears the hammer go back in another building.}
+    - {when: tough < guts <= tough + 2, name: "Loses small, all evening. Then stops losing."}
+    - {when: tough < guts <= tough + 2, name: Knows somebody in every jail.}
+    - {when: tough < guts <= tough + 2, name: "Brings the wrong thing, and it is just what was needed."}
+    - {when: guts > tough + 2, name: A stiff breeze would do it. The breeze keeps missing.}
+    - {when: guts > tough + 2, name: Has been shot at eleven times. The guns were at fault.}
+    - {when: guts > tough + 2, name: "Coughs, shuffles, and owns the table by midnight."}
+    - {when: guts > tough + 2, name: "Bent to pick up a dime, once, at exactly the right moment."}
+    - {when: guts > tough + 2, name: Was given six months to live. The doctor went first.}
+    - {when: guts > tough + 2, name: Weighs nothing. Fate carries it easily.}
+    - {when: guts > tough + 2, name: Stands in the open and lets the world make mistakes.}
+    - {when: guts > tough + 2, name: "Has never won a fight, or had to finish one."}
+    - {when: guts > tough + 2, name: Dreams things on Tuesday that happen on Thursday.}
+    - {when: guts > tough + 2, name: Looks like the next to die. Has looked that way for years.}
+    - {when: reputation > 0 and tough > guts, name: There is a song about it. The song leaves out the walk home.}
+    - {when: reputation > 0 and tough > guts, name: "Towns know the name, and send for more deputies."}
+    - {when: reputation > 0 and guts > tough, name: Famous for surviving something. Accounts differ.}
+    - {when: reputation > 0 and guts > tough, name: The name arrives a day early and does most of the work.}
+    - Came from somewhere. Is not going back.
+
+wants:
+  rows:
+    - Five men did it. You want the last two.
+    - A piece of ground with water on it.
+    - To hear one man say your name, and remember.
+    - The gold. You have stopped pretending otherwise.
+    - To get to the border before the news does.
+    - A grave with the right name on it, for somebody else.
+    - Your horse back. The one you ride is not the same.
+    - To be owed nothing, and to owe the same.
+    - One night's sleep with your boots off.
+    - To find out who paid for the bullet.
+    - To see the railroad stop, just once, for something.
+    - The bell they took from your village.
+    - To give back a watch.
+    - A door that locks from the inside.
+    - To find your sister, or the place where she stopped.
+    - To be somewhere it rains.
+    - Your share. It was to be a third.
+    - To ask the judge one question, alone.
+    - To get a child you hardly know to an aunt in Sonora.
+    - To burn down one particular house. Empty, if possible.
+    - To finish the job you were paid for in the spring.
+    - To know the name of the tune he was whistling.
+    - To be forgiven by someone who has moved away.
+    - To go home, once they have forgotten you.
+    - To see the man in the white suit get it dirty.
+    - Two hundred dollars, by the first frost. Never mind why.
+    - To keep one promise. You have picked which.
+    - To meet whoever is using your name, and doing better with it.
+    - An orange. You had one once.
+    - To die of something slow, a long time from now.
+    - {when: reputation > 0, name: To be a stranger somewhere.}
+    - {when: reputation > 0, name: To do the thing they say you did.}
+    - {when: reputation > 0, name: To buy up every copy of that picture.}
+    - {when: reputation == 0, name: To be worth a reward.}
+    - {when: reputation == 0, name: To make them ask who that was.}
+    - {when: reputation == 0, name: To have one town remember you kindly.}
+    - {when: dollars <= 4, name: "A hot meal. After that, revenge."}
+    - {when: dollars <= 4, name: To get your mother's ring out of pawn.}
+    - {when: dollars >= 10, name: To find the widow this money belongs to.}
+    - {when: dollars >= 10, name: To turn what is in your pocket into a saloon.}
+
+flaws:
+  rows:
+    - {when: tough > guts, name: "You see the trap, and figure you can stand it."}
+    - {when: tough > guts, name: You do not mention wounds until you fall over.}
+    - {when: tough > guts, name: You take people at their word. It keeps happening.}
+    - {when: tough > guts, name: You will not go around.}
+    - {when: tough > guts, name: "You get the joke a day later, and go back."}
+    - {when: tough > guts, name: You think everyone can walk as far as you.}
+    - {when: tough > guts, name: "If there is one loose board, you find it."}
+    - {when: tough > guts, name: You stay for the end of fights you have already lost.}
+    - {when: tough > guts, name: You would rather be hit than thanked.}
+    - {when: tough > guts, name: You break things by checking them.}
+    - {when: guts > tough, name: You bleed easily and complain about it.}
+    - {when: guts > tough, name: "You trust a hunch over a map, a guide or a sign that says Poison."}
+    - {when: guts > tough, name: You make the remark. Somebody else takes the punch.}
+    - {when: guts > tough, name: You are no good after noon.}
+    - {when: guts > tough, name: "You count on luck, and pack accordingly."}
+    - {when: guts > tough, name: You have a cough that picks its moments.}
+    - {when: guts > tough, name: You cannot watch a card game from the outside.}
+    - {when: guts > tough, name: "You leave early, sometimes without telling your friends."}
+    - {when: guts > tough, name: "You need a drink to steady you, and a second to confirm it."}
+    - {when: guts > tough, name: You like to see how close it can get.}
+    - {when: tough == guts, name: You wait to see who is winning.}
+    - {when: tough == guts, name: "You can fight or run, and take too long choosing."}
+    - {when: tough == guts, name: "You keep something back, even from your own side."}
+    - {when: tough == guts, name: You think there is a fair price for everything.}
+    - {when: tough == guts, name: You never quite finish an enemy.}
+    - {when: tough == guts, name: "You work alone, in the middle of other people's plans."}
+    - {when: reputation > 0, name: You give your real name. You like what it does to a room.}
+    - {when: reputation > 0, name: You correct people who tell your story wrong.}
+    - {when: reputation == 0, name: "You cannot stand to be overlooked, and you always are."}
+    - {when: dollars <= 4, name: Money leaves you by the nearest door.}
+    - {when: dollars >= 10, name: You count your money where people can see.}
+    - You go back for the hat.
+    - You cannot pass anything in a cage.
+
+ties:
+  rows:
+    - {when: other.tough > tough, name: carried you out of the desert. You had asked to be left.}
+    - {when: other.tough > tough, name: "took a bullet meant for you, and never brings it up. That is worse."}
+    - {when: other.tough > tough, name: dug you out. It took two days.}
+    - {when: other.tough > tough, name: stood in a doorway while you used the window.}
+    - {when: other.tough > tough, name: gave you the last of the water and lied about it.}
+    - {when: other.tough > tough, name: "knocked you down once, to keep you off a train. The train is in a canyon."}
+    - {when: other.tough > tough, name: took your turn on the rock pile.}
+    - {when: other.guts > guts, name: said not to cross that bridge. You listen now.}
+    - {when: other.guts > guts, name: "cut the cards for your life, and drew a king."}
+    - {when: other.guts > guts, name: "turned up with a spare horse, before you knew you would need one."}
+    - {when: other.guts > guts, name: "dreamed how you die, and will only say it is not here."}
+    - {when: other.guts > guts, name: "won everything you own, and lets you use it."}
+    - {when: other.guts > guts, name: moved your chair a foot to the left. Then the shot came.}
+    - {when: other.guts > guts, name: "knew you were lying, and backed you anyway."}
+    - {when: other.reputation > reputation, name: is famous for something you did.}
+    - {when: other.reputation > reputation, name: is worth money in two territories. You try not to do the sum.}
+    - {when: other.reputation > reputation, name: "has a song. You are in it, as \"another.\""}
+    - {when: other.reputation < reputation, name: "knew you before the stories, and is not impressed."}
+    - {when: other.reputation < reputation, name: did the thing that you are known for.}
+    - {when: other.dollars > dollars, name: "paid for your coffin, in advance. It was kindly meant."}
+    - {when: other.dollars > dollars, name: "has been buying the beans since Nogales, and keeping count."}
+    - knows the name of the cemetery. You know the name on the grave.
+    - turns you in for the reward, then gets you out. You split it.
+    - was on the other end of the chain.
+    - buried the same friend.
+    - shot at you once. Neither of you has mentioned it.
+    - wants the same man dead. You have not settled who goes first.
+    - saw you cry, and has told nobody.
+    - rode beside you for nine days before either of you spoke.
+    - has your other spur.
+    - came back. Nobody else did.
+    - is owed one favor, any size. It has been four years.
+    - was there when the mission burned. You tell it differently.
+    - has promised to write to your mother, if it comes to that.

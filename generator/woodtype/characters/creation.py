@@ -1,0 +1,93 @@
+"""A game's way of making characters. One walk through its steps both makes and checks one."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from woodtype.characters.draft import Blank, Draft, Fault
+from woodtype.characters.outline import Character, Field, Row, fold
+from woodtype.characters.steps.base import Step
+from woodtype.rules.formula import Formula
+from woodtype.rules.ruleset import Rules
+from woodtype.sources.schema import Model
+from woodtype.sources.values import Text, plain
+
+
+class Party(Model):
+    """What makes good pregens. None of it is a rule, and all of it gives way to a pin."""
+
+    aims: tuple[Formula, ...] = ()
+    """True of each pregen."""
+    needs: tuple[Formula, ...] = ()
+    """Each is true of someone among any four of six."""
+    unlike: tuple[Text, ...] = ()
+    """Groups in which no two have all the same numbers."""
+    strengths: Text = Text()
+    """The group in which no two are best at the same thing."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """How one field of the story is written."""
+
+    tables: tuple[Mapping[str, Row], ...]
+    is_period_name: bool
+    suits: str
+    where: Formula | None
+    prefer: Formula | None
+    text: Text
+
+
+@dataclass(frozen=True, eq=False)
+class Creation:
+    game: str
+    rules: Rules
+    outline: tuple[Field, ...]
+    steps: Mapping[Field, Step]
+    story: Mapping[Field, Line]
+    party: Party
+
+    def field(self, key: str) -> Field:
+        return {field.key: field for field in self.outline}[key]
+
+    def locate(self, name: str) -> tuple[Field, str] | None:
+        """The field that a person means by a name and, if they mean one, its member's key."""
+        for field in self.outline:
+            if fold(name) in (field.key, fold(field.label)):
+                return field, ""
+        return next(((f, m.key) for f in self.outline if (m := f.member(name))), None)
+
+    def details(self, key: str, name: object) -> dict[str, Any]:
+        """The row or card behind a value; empty for one that a player invented."""
+        return dict(plain(self.field(key).options.get(str(name), {})))
+
+    def scope(self, character: Character) -> dict[str, Any]:
+        """The names that a finished character gives to a formula."""
+        draft = Draft(self.rules)
+        for field in self.outline:
+            draft.set(field, character.get(field.key))
+        return draft.scope
+
+    def walk(self, draft: Draft, given: Character) -> Draft:
+        """Take every step around what is given, noting each rule that the result breaks."""
+        for field, step in self.steps.items():
+            value = None if field.is_derived else given.get(field.key)
+            with suppress(Blank):
+                value = step.make(field, draft, value)
+                if value is not None:
+                    draft.faults += [(field.key, f) for f in step.check(field, draft, value)]
+            draft.set(field, value)
+        return draft
+
+    def finished(self, values: Character) -> Character:
+        """The values as plain data, in the outline's order."""
+        return {f.key: plain(values[f.key]) for f in self.outline if f.key in values}
+
+    def explain(self, key: str, fault: Fault) -> str:
+        """The rule that a fault breaks: in the game's words, or else as its formula."""
+        if fault.hint:
+            return fault.hint
+        if words := self.steps[self.field(key)].rule:
+            return f"the rule: {self.rules.expand(words)}"
+        return f'the rule: "{fault.rule.source}", at {fault.rule.place}' if fault.rule else ""

@@ -1,0 +1,72 @@
+"""One shuffle for a whole set of characters, so that no two hold the same card."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from woodtype.characters.creation import Creation
+from woodtype.characters.outline import Character, Field
+from woodtype.characters.steps.pick import names_in
+from woodtype.diagnostics import UsageError
+from woodtype.rules.functions import plural
+
+Card = tuple[str, str]  # its deck and title
+
+
+def deal(creation: Creation, seed: int, seats: list[Character], count: int) -> list[Character]:
+    """Add a hand to what each seat has pinned. Seats past `count` are dealt while cards last."""
+    fields = [field for field in creation.steps if field.step == "deal"]
+    for index, key, name in overdrawn(creation, seats[:count]):
+        label, hint = creation.field(key).label, f'pin it for one, as in --set "{index}.{key}=…"'
+        raise UsageError(f'{label} "{name}" is pinned more often than the deck holds it; {hint}')
+    left = Counter({card: copies for field in fields for card, copies in _cards(field).items()})
+    left -= Counter(card for seat in seats for f in fields for card in _held(f, seat))
+    piles = {field: _pile(field, Random(f"{seed} {field.key}")) for field in fields}
+    hands = []
+    for seat in seats:
+        hand = dict(seat)
+        for field, pile in piles.items():
+            names = names_in(seat.get(field.key))
+            while len(names) < (field.count if field.kind == "list" else 1):
+                if (card := next((card for card in pile if left[card]), None)) is None:
+                    if len(hands) >= count:
+                        return hands
+                    raise UsageError(
+                        f"one deck can deal {plural(len(hands), 'hand')}, not {count}: "
+                        f"it runs out of cards for {field.label}"
+                    )
+                left[card] -= 1
+                names.append(card[1])
+            hand[field.key] = names if field.kind == "list" else names[0]
+        hands.append(hand)
+    return hands
+
+
+def overdrawn(creation: Creation, hands: Sequence[Character]) -> Iterator[tuple[int, str, str]]:
+    """Each card that is held more often than its deck has it: the hand, field and title."""
+    held: Counter[Card] = Counter()
+    for index, hand in enumerate(hands):
+        for field in creation.steps:
+            for card in _held(field, hand) if field.step == "deal" else ():
+                held[card] += 1
+                if held[card] > field.options[card[1]]["count"]:
+                    yield index, field.key, card[1]
+
+
+def _held(field: Field, hand: Character) -> list[Card]:
+    names = names_in(hand.get(field.key))
+    return [(field.options[name]["deck"], name) for name in names if name in field.options]
+
+
+def _cards(field: Field) -> dict[Card, int]:
+    """Those of the first deck that has any; the other decks are expansions."""
+    deck = next(iter(field.options.values()))["deck"]
+    return {
+        (deck, name): row["count"] for name, row in field.options.items() if row["deck"] == deck
+    }
+
+
+def _pile(field: Field, chance: Random) -> Iterator[Card]:
+    cards = list(Counter(_cards(field)).elements())
+    chance.shuffle(cards)
+    return iter(cards)

@@ -1,0 +1,97 @@
+"""A character part of the way through creation, and what has gone wrong with it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from woodtype.characters.outline import Character, Field, Parts, fold
+from woodtype.diagnostics import SourceError
+from woodtype.rules.evaluator import Roller
+from woodtype.rules.formula import Formula, parse
+from woodtype.rules.functions import as_text, truth, whole
+from woodtype.rules.ruleset import Rules
+
+Used = Counter[tuple[str, Any]]  # by a field's key and an option's name
+
+
+class Fault(NamedTuple):
+    """A broken rule. `part` is the member or entry of the field that breaks it."""
+
+    message: str
+    rule: Formula | None = None
+    part: str = ""
+    hint: str = ""
+
+
+class Blank(Exception):
+    """A formula needs a value that the player has left to be filled in."""
+
+
+@dataclass
+class Draft:
+    rules: Rules
+    chance: Random | None = None  # None for a character that is only being checked
+    taken: Used = field(default_factory=Counter)  # by the others at this table
+    seen: Used = field(default_factory=Counter)  # at the table before
+    is_pressed: bool = False  # earlier drafts were illegal, so taste must give way
+    values: Character = field(default_factory=dict)
+    scope: dict[str, Any] = field(default_factory=dict)
+    blank: set[str] = field(default_factory=set)
+    ledgers: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
+    faults: list[tuple[str, Fault]] = field(default_factory=list)
+
+    def set(self, place: Field, value: Any) -> None:
+        """Record a field's value; None leaves it blank."""
+        if value is not None:
+            self.values[place.key] = value
+        if place.options and place.kind == "text":
+            self.scope[place.key] = Parts(place.row(value or ""))
+        elif value is None and place.kind != "list":
+            self.blank |= {place.key, *(fold(member.key) for member in place.members)}
+        elif place.kind == "group":
+            ranks = Parts({member.key: value.get(member.key, 0) for member in place.members})
+            self.scope = {**ranks, **self.scope, place.key: ranks}
+        else:
+            self.scope[place.key] = [] if value is None else value
+
+    def value(self, formula: Formula, roller: Roller | None = None, **more: Any) -> Any:
+        if self.blank and not self.blank.isdisjoint(self.rules.inputs(formula)):
+            raise Blank
+        return self.rules.evaluate(formula, {**self.scope, **more} if more else self.scope, roller)
+
+    def number(self, formula: Formula, roller: Roller | None = None, **more: Any) -> int:
+        return as_whole(self.value(formula, roller, **more), formula)
+
+    def limit(self, formula: Formula | None, **more: Any) -> int | None:
+        """A bound, where there is one."""
+        if formula is None or (found := self.value(formula, **more)) == "none":
+            return None
+        return as_whole(found, formula)
+
+    def holds(self, formula: Formula | None, **more: Any) -> bool:
+        return formula is None or truth(self.value(formula, **more))
+
+    def suits(self, row: Mapping[str, Any], **more: Any) -> bool:
+        """Whether a table's row agrees with this character, by the row's own `when`."""
+        return not row.get("when") or self.holds(parse(row["when"]), **more)
+
+    def out_of_range(
+        self, label: str, rank: int, least: Formula | None, most: Formula | None, **more: Any
+    ) -> Iterator[Fault]:
+        if (low := self.limit(least, **more)) is not None and rank < low:
+            yield Fault(
+                f"{label} is {as_text(rank)}, and the least allowed is {as_text(low)}", least
+            )
+        if (high := self.limit(most, **more)) is not None and rank > high:
+            yield Fault(
+                f"{label} is {as_text(rank)}, and the most allowed is {as_text(high)}", most
+            )
+
+
+def as_whole(value: Any, formula: Formula) -> int:
+    try:
+        return whole(value)
+    except ValueError as failure:
+        raise SourceError(formula.place, f'cannot use "{formula.source}": {failure}') from None

@@ -1,0 +1,71 @@
+"""The fields of a character, as a sheet or a data file sees them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Literal
+
+from woodtype.rules.formula import Formula
+
+Character = dict[str, Any]
+Row = Mapping[str, Any]
+Kind = Literal["number", "text", "list", "group", "ledger"]
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """A name without its letter case and punctuation, to be matched or used in a formula."""
+    return re.sub(r"[\W_]+", "_", re.sub("['’]", "", name.casefold())).strip("_") or name
+
+
+@dataclass(frozen=True)
+class Member:
+    """One number of a group: an attribute, a skill."""
+
+    key: str
+    label: str
+    row: Row = field(default_factory=dict)
+    formula: Formula | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    key: str
+    label: str
+    kind: Kind
+    step: str
+    members: tuple[Member, ...] = ()
+    formula: Formula | None = None
+    count: int = 0  # of a list's entries in a new character; 0 where there is no set number
+    secret: int = 0  # how many of a list's last entries only its player may see
+    options: Mapping[str, Row] = field(default_factory=dict)
+
+    @property
+    def is_derived(self) -> bool:
+        return self.step in ("derive", "budget")
+
+    def member(self, name: str) -> Member | None:
+        return next((m for m in self.members if fold(name) in (fold(m.key), fold(m.label))), None)
+
+    def row(self, name: object) -> Row:
+        """An option's row. One that a player invented has only its name."""
+        if name in self.options:
+            return self.options[str(name)]
+        return {**dict.fromkeys(next(iter(self.options.values()), ()), ""), "name": name}
+
+
+class Parts(Mapping[str, Any]):
+    """A group or a row in a formula, where `skills.first_aid` is `skills["First Aid"]`."""
+
+    def __init__(self, parts: Mapping[str, Any]) -> None:
+        self._parts = {fold(key): value for key, value in parts.items()}
+
+    def __getitem__(self, key: str) -> Any:
+        return self._parts[fold(key)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._parts)
+
+    def __len__(self) -> int:
+        return len(self._parts)

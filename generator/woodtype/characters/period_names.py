@@ -1,0 +1,54 @@
+"""A Faker provider of names from the American West of the 1870s."""
+
+from collections.abc import Collection
+from importlib.resources import files
+from string import ascii_uppercase
+
+import yaml
+from faker.providers import BaseProvider
+
+from woodtype.characters.initials import initial
+
+_LISTS = yaml.load(files(__package__).joinpath("period_names.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+def _by_initial(names: str) -> list[tuple[str, str]]:
+    return [(initial(name), name) for name in names.split(", ")]
+
+
+_NAMES = {
+    (heritage, part): _by_initial(lists[part])
+    for heritage, lists in _LISTS.items()
+    for part in ("woman", "man", "family")
+}
+
+
+class PeriodNames(BaseProvider):
+    """`fake.add_provider(PeriodNames)`, then `fake.period_name()`."""
+
+    heritages = tuple(_LISTS)
+    genders = ("woman", "man")
+    initials = tuple(ascii_uppercase)
+
+    def period_name(
+        self,
+        heritages: Collection[str] = (),
+        genders: Collection[str] = (),
+        initials: Collection[str] = (),
+    ) -> str:
+        """A full name. Each argument narrows the choice, and an empty one allows everything."""
+        chance = self.generator.random
+        heritages = list(heritages or self.heritages)
+        [heritage] = chance.choices(heritages, [_LISTS[name]["share"] for name in heritages])
+        gender = chance.choice(list(genders or self.genders))
+        parts = [gender, "family"]
+        first, second = parts[::-1] if _LISTS[heritage].get("family_first") else parts
+
+        def fitting(source: str, part: str) -> list[str]:
+            return [n for letter, n in _NAMES[source, part] if not initials or letter in initials]
+
+        if names := fitting(heritage, first):
+            return f"{chance.choice(names)} {chance.choice(_NAMES[heritage, second])[1]}"
+        # People of every heritage went by English given names too, and those have every initial.
+        given = chance.choice(fitting(self.heritages[0], gender))
+        return f"{given} {chance.choice(_NAMES[heritage, 'family'])[1]}"

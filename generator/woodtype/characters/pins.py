@@ -1,0 +1,75 @@
+"""Choices made in advance: gun=3 for everyone, 2.gun=3 for the second."""
+
+from collections.abc import Sequence
+
+from woodtype.characters.creation import Creation
+from woodtype.characters.entries import Entries
+from woodtype.characters.outline import Character, Field, fold
+from woodtype.characters.steps.pick import Pick, names_in
+from woodtype.diagnostics import SourceError, UsageError, did_you_mean
+from woodtype.sources.values import Text
+
+
+class Pins:
+    def __init__(self, creation: Creation, pins: Sequence[str], count: int) -> None:
+        self._creation = creation
+        self._pins: dict[int | None, list[tuple[str, Character]]] = {}
+        for pin in pins:
+            try:
+                seat, values = self._read(pin, count)
+            except SourceError as failure:
+                raise refusal([pin], failure.problem.message, failure.problem.hint) from None
+            self._pins.setdefault(seat, []).append((pin, values))
+
+    def values(self, seat: int) -> Character:
+        """What is pinned for a seat, counted from 0. Its own pins win over everyone's."""
+        merged: Character = {}
+        for _, values in self._for(seat):
+            for key, value in values.items():
+                merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+        return merged
+
+    def typed(self, seat: int) -> list[str]:
+        return [pin for pin, _ in self._for(seat)]
+
+    def _for(self, seat: int) -> list[tuple[str, Character]]:
+        return [*self._pins.get(None, ()), *self._pins.get(seat, ())]
+
+    def _read(self, pin: str, count: int) -> tuple[int | None, Character]:
+        key, _, value = (part.strip() for part in pin.partition("="))
+        if not key or not value:
+            raise SourceError(
+                None, "it needs a name and a value", "write NAME=VALUE or 2.NAME=VALUE"
+            )
+        first, _, rest = key.partition(".")
+        seat = None
+        if first.isdecimal():
+            if len(first) > 9 or not 1 <= int(first) <= count:
+                raise SourceError(None, f"the characters are numbered 1 to {count}", "-n adds more")
+            seat, key = int(first) - 1, rest
+        entries = Entries(self._creation)
+        entries.enter(Text(key), Text(value))
+        if entries.stated:
+            raise SourceError(None, f'"{key}" is worked out from other values', "set those instead")
+        [(key, entered)] = entries.values.items()
+        field = self._creation.field(key)
+        if field.options and field.kind != "number":
+            names = [self._option(field, name) for name in names_in(entered)]
+            entered = names if field.kind == "list" else names[0]
+        return seat, {key: entered}
+
+    def _option(self, field: Field, name: str) -> str:
+        """A few words will do for a long name. An invented one cannot feed a later step."""
+        near = [option for option in field.options if f"_{fold(name)}_" in f"_{fold(option)}_"]
+        if name in field.options or len(near) == 1:
+            return name if name in field.options else near[0]
+        fixes = (step.fixed for step in self._creation.steps.values() if isinstance(step, Pick))
+        if any(fixed and field.key in fixed.names for fixed in fixes):
+            message = f'"{name}" is not a choice for {field.label}'
+            raise SourceError(None, message, did_you_mean(name, field.options))
+        return name
+
+
+def refusal(pins: Sequence[str], reason: str, hint: str = "") -> UsageError:
+    asked = " ".join(f"--set {pin}" for pin in pins)
+    return UsageError(f"{asked} cannot be met: {reason}" + (f"\n  hint: {hint}" if hint else ""))

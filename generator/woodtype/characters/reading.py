@@ -1,0 +1,151 @@
+"""Read characters that someone may have edited, and hold them to the rules."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from woodtype.characters.creation import Creation
+from woodtype.characters.dealing import overdrawn
+from woodtype.characters.draft import Draft, Fault
+from woodtype.characters.entries import Entries, typed_number
+from woodtype.characters.outline import Character, fold
+from woodtype.characters.steps.pick import names_in
+from woodtype.diagnostics import (
+    Place,
+    SourceError,
+    carry_on,
+    did_you_mean,
+    error,
+    stop_on_errors,
+    warn,
+)
+from woodtype.rules.functions import as_text, series
+from woodtype.sources import limits
+from woodtype.sources.values import Fields, Node, Text
+from woodtype.sources.yamlfile import read_yaml
+
+FORMAT = 1
+_HEADINGS = ("format", "game", "seed", "characters")
+
+
+@dataclass(frozen=True)
+class Saved:
+    characters: list[Character]
+    seed: int | None = None
+
+
+def read_characters(creation: Creation, path: Path, house_rules: bool = False) -> Saved:
+    """Derived values are worked out afresh. With `house_rules`, a broken rule is only a warning."""
+    heading, nodes = _parts(read_yaml(path), path)
+    _check_heading(creation, heading, nodes)
+    readers = []
+    for number, node in enumerate(nodes, 1):
+        with carry_on():
+            readers.append(_Reader(creation, node, number, house_rules))
+    characters = [reader.character() for reader in readers]
+    for index, key, name in overdrawn(creation, characters):
+        hint = "each card can be dealt only once"
+        readers[index].report(key, Fault(f'"{name}" is already in a hand', part=name, hint=hint))
+    stop_on_errors()
+    return Saved(characters, typed_number(heading.get("seed", Text())))
+
+
+def _parts(root: Node, path: Path) -> tuple[dict[str, Node], list[Node]]:
+    """A file is what `pregens` writes, or a list of characters, or just one."""
+    heading: dict[str, Node] = {}
+    body = root
+    if isinstance(root, Fields):
+        heading = {fold(key): node for key, node in root.items() if fold(key) in _HEADINGS}
+        rest = Fields({key: node for key, node in root.items() if fold(key) not in _HEADINGS})
+        rest.place = root.place
+        body = heading.get("characters", rest)
+        for key in rest if body is not rest else ():
+            hint = 'if it belongs to a character, indent it under "characters"'
+            error(key.place, f'unknown key "{key}"', hint)
+    nodes = body if isinstance(body, list) else [body]
+    if not body:
+        raise SourceError(Place(path), "there are no characters in this file")
+    if len(nodes) > limits.CHARACTERS:
+        raise SourceError(Place(path), f"a file's limit is {limits.CHARACTERS:,} characters")
+    return heading, nodes
+
+
+def _check_heading(creation: Creation, heading: dict[str, Node], nodes: list[Node]) -> None:
+    if (version := heading.get("format")) and typed_number(version) != FORMAT:
+        message = f"this file is in format {version}, and this Woodtype reads format {FORMAT}"
+        raise SourceError(version.place, message, "upgrade Woodtype")
+    game = heading.get("game")
+    if isinstance(game, Text) and game and fold(game) != fold(creation.game):
+        # A copy of a game has another name, so the name alone proves nothing.
+        message = f'these characters were made for "{game}", not "{creation.game}"'
+        keys = (key for node in nodes if isinstance(node, Fields) for key in node)
+        if not all(map(creation.locate, keys)):
+            raise SourceError(game.place, message, f"try: woodtype sheet {game} --from FILE")
+        warn(game.place, message)
+
+
+class _Reader:
+    def __init__(self, creation: Creation, node: Node, number: int, house_rules: bool) -> None:
+        if not isinstance(node, Fields):
+            hint = 'write one as "name: Ada", with its other values on the lines below'
+            raise SourceError(node.place, "a character must be a mapping of keys to values", hint)
+        self.creation, self.house_rules, self.place = creation, house_rules, node.place
+        self.entries = Entries(creation)
+        unread = len(node)
+        for key, value in node.items():
+            with carry_on():
+                self.entries.enter(key, value)
+                unread -= 1
+        self.is_whole = not unread
+        self.who = self.entries.values.get("name") or f"character {number}"
+
+    def character(self) -> Character:
+        if not self.is_whole:  # its rules would be broken only by what could not be read
+            return {}
+        draft = self.creation.walk(Draft(self.creation.rules), self.entries.values)
+        for key, fault in draft.faults:
+            self.report(key, fault)
+        self._note_stale(draft.values)
+        self._note_near_misses(draft)
+        return self.creation.finished(self.entries.values | draft.values)
+
+    def report(self, key: str, fault: Fault) -> None:
+        place = self.entries.place(key, fault.part)
+        if self.creation.field(key).is_derived or not place:
+            place = self.place
+        message, rule = f"{self.who}: {fault.message}", self.creation.explain(key, fault)
+        if self.house_rules:
+            warn(place, message, rule)
+        else:
+            error(place, message, f"{rule} (--house-rules prints it anyway)".strip())
+
+    def _note_stale(self, values: Character) -> None:
+        stale = []
+        for key, stated in self.entries.stated.items():
+            field = self.creation.field(key)
+            if key not in values or field.kind == "ledger":
+                continue
+            for part, node in stated.items() if field.members else [("", stated)]:
+                now = values[key][part] if part else values[key]
+                if now not in (node, typed_number(node)):
+                    label = (field.member(part) or field).label
+                    stale.append((self.entries.place(key, part), f"{label} is {as_text(now)}"))
+        if stale:
+            changes = list(dict.fromkeys(change for _, change in stale))
+            shown = (
+                changes if len(changes) <= 4 else [*changes[:3], f"{len(changes) - 3} more differ"]
+            )
+            message = f"{self.who}: derived values are worked out afresh, so {series(shown)}"
+            warn(stale[0][0], message, "the file may leave them out")
+
+    def _note_near_misses(self, draft: Draft) -> None:
+        """Where players may invent a choice, a slip of the finger would pass for one."""
+        faulted = {key for key, _ in draft.faults}
+        for field in self.creation.steps:
+            if not field.options or field.key in faulted:
+                continue
+            for name in names_in(draft.values.get(field.key)):
+                if name not in field.options and get_close_matches(name, field.options, 1, 0.85):
+                    message = f'{self.who}: "{name}" is taken as a new choice for {field.label}'
+                    place = self.entries.place(field.key, name)
+                    warn(place, message, did_you_mean(name, field.options))

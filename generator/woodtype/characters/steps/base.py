@@ -1,0 +1,116 @@
+"""What all steps share."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from woodtype.characters.draft import Draft, Fault
+from woodtype.characters.outline import Field, Kind, Member, Row, fold
+from woodtype.diagnostics import SourceError
+from woodtype.rules.formula import Formula
+from woodtype.rules.ruleset import Rules
+from woodtype.rules.tables import Table, covered_by, results_of
+from woodtype.sources.schema import Model
+from woodtype.sources.values import Fields, Text
+
+Rows = Text | tuple[Text, ...]  # a table's name, or a list of names
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What a game offers its steps to draw on."""
+
+    rules: Rules
+    table: Callable[[Text], Table]
+    cards: Callable[[], Sequence[Row]]  # of every deck, the first deck first
+
+    def rows(self, source: Rows) -> dict[str, Row]:
+        """By name."""
+        if isinstance(source, tuple):
+            return {str(name): {"name": name} for name in map(self.rules.expand, source)}
+        return {str(_named(row)): row for row in self.table(source).rows}
+
+    def options(self, source: Rows) -> dict[str, Row]:
+        """The rows, where each of a roll table has the `weight` that its dice give it."""
+        rows = self.rows(source)
+        if isinstance(source, tuple) or not (dice := self.table(source).roll):
+            return {name: {**row, "weight": 1} for name, row in rows.items()}
+        ways = _ways(dice)
+        weights: Counter[str] = Counter()
+        for row in self.table(source).rows:
+            weights[_named(row)] += sum(
+                ways[n] for n in covered_by(str(row[Text("roll")]), list(ways))
+            )
+        return {name: {**row, "weight": weights[name]} for name, row in rows.items()}
+
+    def members(self, source: Rows, formula: Formula | None = None) -> tuple[Member, ...]:
+        members = []
+        for name, row in self.rows(source).items():
+            key = str(row.get("key") or name).lower()
+            label = self.rules.terms.get(fold(key)) or (name.title() if name.islower() else name)
+            members.append(Member(key, str(label), row, formula))
+        return tuple(members)
+
+
+def _named(row: Fields) -> Text:
+    name = row.get(Text("name"))
+    if not name or not isinstance(name, Text):
+        raise SourceError(row.place, 'a row that characters draw on needs a "name"')
+    return name
+
+
+def _ways(dice: Text) -> dict[int, float]:
+    """How likely each result is, against the others."""
+    results = results_of(dice, dice.place)
+    count = dice.lower().partition("d")[0].strip()
+    if not count or int(count) < 2:
+        return dict.fromkeys(results, 1)
+    from icepool import d
+
+    total = int(count) @ d(results[-1] // int(count))
+    return {result: max(float(total.probability(result)), 1e-300) for result in results}
+
+
+class Step(Model):
+    label: Text = Text()
+    """What a sheet calls it."""
+    rule: Text = Text()
+    """The rule in words, for whoever breaks it."""
+
+    def outline(self, key: str, stock: Stock) -> Field:
+        raise NotImplementedError
+
+    def make(self, field: Field, draft: Draft, given: Any) -> Any:
+        """The field's value, built around what is `given`. Only a draft with `chance` chooses."""
+        raise NotImplementedError
+
+    def check(self, field: Field, draft: Draft, value: Any) -> Iterable[Fault]:
+        return ()
+
+    def _field(self, key: str, stock: Stock, kind: Kind, **more: Any) -> Field:
+        label = stock.rules.expand(self.label) or stock.rules.term(key)
+        return Field(key, str(label), kind, type(self).__name__.lower(), **more)
+
+
+class Ranks(Step):
+    """A step that sets a group of numbers, each within bounds."""
+
+    least: Formula | None = None
+    most: Formula | None = None
+    omit_zeros: bool = False
+    """Whether a data file leaves out the members at 0."""
+
+    def check(self, field: Field, draft: Draft, value: Any) -> Iterable[Fault]:
+        for member in field.members:
+            rank = value.get(member.key, 0)
+            if rank < 0 and self.least is None:
+                yield Fault(f"{member.label} cannot be less than 0", part=member.key)
+            for fault in draft.out_of_range(
+                member.label, rank, self.least, self.most, row=member.row
+            ):
+                yield fault._replace(part=member.key)
+
+    def _written(self, field: Field, ranks: dict[str, int]) -> dict[str, int]:
+        keys = (member.key for member in field.members)
+        return {key: ranks.get(key, 0) for key in keys if ranks.get(key) or not self.omit_zeros}

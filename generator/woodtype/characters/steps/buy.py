@@ -1,0 +1,127 @@
+"""Buy ranks from a budget, and account for what was spent."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+import pydantic
+
+from woodtype.characters.draft import Draft, Fault
+from woodtype.characters.outline import Field, Member
+from woodtype.characters.steps.base import Ranks, Rows, Step, Stock
+from woodtype.characters.steps.pick import names_in
+from woodtype.rules.formula import Formula, parse
+from woodtype.rules.functions import as_text
+from woodtype.rules.ruleset import Rules
+from woodtype.sources import limits
+from woodtype.sources.values import Text
+
+_FALL = 0.72  # how much less a pregen cares for each favourite than for the one before
+
+
+class Buy(Ranks):
+    buy: Rows
+    budget: Text
+    """The earlier field that pays."""
+    cost: Formula
+    """The price of going up to `rank` from the rank below. Going below 0 refunds the same."""
+    refunds: Formula | None = None
+    """The most that may be refunded in all."""
+    favor: Formula | None = None
+    """A list of the members that a pregen buys, dearest to it first."""
+    share: float = pydantic.Field(default=1, ge=0, le=1)
+    """About how much of what is left a pregen spends here."""
+
+    def outline(self, key: str, stock: Stock) -> Field:
+        return self._field(key, stock, "group", members=stock.members(self.buy))
+
+    def make(self, field: Field, draft: Draft, given: Any) -> Any:
+        ranks = dict(given or {})
+        if draft.chance:
+            self._shop(field, draft, draft.chance, ranks)
+        draft.ledgers.setdefault(self.budget, []).extend(self._ledger(field, draft, ranks))
+        return self._written(field, ranks)
+
+    def check(self, field: Field, draft: Draft, value: Any) -> Iterable[Fault]:
+        yield from super().check(field, draft, value)
+        most = draft.limit(self.refunds)
+        if most is not None and (refunded := self._refunded(field, draft, value)) > most:
+            message = f"lowering {field.label} refunds {refunded}, and the most allowed is {most}"
+            yield Fault(message, self.refunds)
+
+    def _price(self, draft: Draft, member: Member, rank: int) -> int:
+        listed = _listed_price(draft.rules, self.cost, rank)
+        return draft.number(self.cost, rank=rank, row=member.row) if listed is None else listed
+
+    def _ledger(self, field: Field, draft: Draft, ranks: dict[str, int]) -> list[dict[str, Any]]:
+        lines = []
+        for member in field.members:
+            if rank := ranks.get(member.key, 0):
+                steps = range(min(rank, 0) + 1, max(rank, 0) + 1)
+                cost = sum(self._price(draft, member, step) for step in steps)
+                lines.append(
+                    {"item": member.label, "rank": rank, "cost": cost * (rank // abs(rank))}
+                )
+        return lines
+
+    def _refunded(self, field: Field, draft: Draft, ranks: dict[str, int]) -> int:
+        return -sum(line["cost"] for line in self._ledger(field, draft, ranks) if line["rank"] < 0)
+
+    def _shop(self, field: Field, draft: Draft, chance: Random, ranks: dict[str, int]) -> None:
+        """Sell a weakness or two, then buy rank by rank whatever is most wanted for its height."""
+        favored = map(field.member, names_in(draft.value(self.favor) if self.favor else None))
+        everything = [*filter(None, favored), *chance.sample(field.members, len(field.members))]
+        free = list({m.key: m for m in everything if m.key not in ranks}.values())
+        ranks |= {m.key: max(0, draft.limit(self.least, row=m.row) or 0) for m in free}
+        for member in free[::-1][: chance.choice((0, 1, 1, 2))]:
+            cap = draft.limit(self.refunds)
+            refund = self._refunded(field, draft, ranks | {member.key: -1})
+            if (draft.limit(self.least, row=member.row) or 0) < 0 and (
+                cap is None or refund <= cap
+            ):
+                ranks[member.key] = -1
+        share = self.share
+        if share < 1:
+            share = min(1, share * chance.uniform(*((0, 1.6) if draft.is_pressed else (0.9, 1.1))))
+        paid = sum(line["cost"] for line in self._ledger(field, draft, ranks))
+        left = unspent(draft, self.budget)
+        purse = left - paid - int(left * (1 - share))
+        wants = {m.key: _FALL**i * chance.uniform(0.75, 1.25) for i, m in enumerate(free)}
+        caps = {m.key: draft.limit(self.most, row=m.row) for m in free}
+        wanted = [member for member in free if ranks[member.key] >= 0]
+        while wanted:
+            member = max(wanted, key=lambda m: wants[m.key] / (ranks[m.key] + 1))
+            rank, cap = ranks[member.key] + 1, caps[member.key]
+            price = self._price(draft, member, rank)
+            if price > purse or rank > (limits.RANK if cap is None else min(cap, limits.RANK)):
+                wanted.remove(member)
+            else:
+                ranks[member.key], purse = rank, purse - price
+
+
+class Account(Step):
+    """What is left of a budget, or its ledger. Both follow the last step that spends from it."""
+
+    budget: Text
+    budget_label: str
+
+    def make(self, field: Field, draft: Draft, given: Any) -> Any:
+        return draft.ledgers[self.budget] if field.kind == "ledger" else unspent(draft, self.budget)
+
+    def check(self, field: Field, draft: Draft, value: Any) -> Iterable[Fault]:
+        if field.kind == "number" and value < 0:
+            held = draft.values[self.budget]
+            message = f"this costs {held - value} {self.budget_label}, and the budget is"
+            yield Fault(f"{message} {as_text(held)}")
+
+
+def unspent(draft: Draft, budget: str) -> int:
+    spent: int = sum(line["cost"] for line in draft.ledgers.get(budget, ()))
+    return draft.number(parse(budget)) - spent
+
+
+@lru_cache(maxsize=1024)
+def _listed_price(rules: Rules, cost: Formula, rank: int) -> int | None:
+    """A price that is the same for every character and member, or None."""
+    return None if set(rules.inputs(cost)) - {"rank"} else Draft(rules).number(cost, rank=rank)

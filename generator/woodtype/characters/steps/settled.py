@@ -1,0 +1,77 @@
+"""The steps that leave nothing to chance."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from woodtype.characters.draft import Draft, Fault
+from woodtype.characters.outline import Field, Member
+from woodtype.characters.steps.base import Rows, Step, Stock
+from woodtype.rules.formula import Formula
+from woodtype.rules.functions import as_text, is_numeric, number
+from woodtype.sources.values import Text
+
+
+class Start(Step):
+    start: Formula
+    """A number that is the same for everyone, unless someone sets it."""
+    least: Formula | None = None
+    most: Formula | None = None
+
+    def outline(self, key: str, stock: Stock) -> Field:
+        return self._field(key, stock, "number")
+
+    def make(self, field: Field, draft: Draft, given: Any) -> Any:
+        return draft.number(self.start) if given is None else given
+
+    def check(self, field: Field, draft: Draft, value: Any) -> Iterable[Fault]:
+        return draft.out_of_range(field.label, value, self.least, self.most)
+
+
+class Carry(Step):
+    carry: tuple[Text, ...]
+    """A list that everyone starts with, and may change freely."""
+
+    def outline(self, key: str, stock: Stock) -> Field:
+        return self._field(key, stock, "list")
+
+    def make(self, field: Field, draft: Draft, given: Any) -> Any:
+        if given is not None:
+            return given
+        return [str(item) for text in self.carry if (item := draft.rules.expand(text, draft.scope))]
+
+
+def _named(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"": value}
+
+
+class Derive(Step):
+    derive: Annotated[dict[Text, Formula], BeforeValidator(_named)]
+    """One formula, or a group of them by name."""
+    among: Rows = ()
+    """Makes a group by working the one formula out for each row."""
+
+    def outline(self, key: str, stock: Stock) -> Field:
+        only = self.derive.get(Text())
+        if only and not self.among:
+            return self._field(key, stock, "number", formula=only)
+        members = stock.members(self.among, only) if only else tuple(
+            Member(name.lower(), str(stock.rules.term(name)), {}, formula)
+            for name, formula in self.derive.items()
+        )  # fmt: skip
+        return self._field(key, stock, "group", members=members)
+
+    def make(self, field: Field, draft: Draft, given: Any) -> Any:
+        if field.formula:
+            return _plain(draft.value(field.formula))
+        return {
+            m.key: _plain(draft.value(m.formula, row=m.row)) for m in field.members if m.formula
+        }
+
+
+def _plain(value: Any) -> int | str:
+    if isinstance(value, bool) or not is_numeric(value) or isinstance(number(value), Fraction):
+        return str(as_text(value))
+    return int(number(value))

@@ -1,0 +1,43 @@
+"""woodtype pregens."""
+
+from typing import Annotated
+
+import typer
+
+from woodtype.cli import options
+from woodtype.cli.console import session, show_written
+
+
+def pregens(
+    game: options.Game,
+    out: options.Out = None,
+    count: Annotated[int, typer.Option("-n", "--count", min=1, help="How many characters.")] = 6,
+    seed: options.Seed = None,
+    pins: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="[N.]NAME=VALUE", help="Pin a choice, for all or the Nth."),
+    ] = None,
+    flatten: Annotated[
+        bool, typer.Option("--flatten", help="Plain pages, with no fields to type in.")
+    ] = False,
+    paper: options.Paper = None,
+    flip: options.Flip = None,
+    back_offset: options.BackOffset = None,
+    low_ink: options.LowInk = False,
+    no_cache: options.NoCache = False,
+    force: options.Force = False,
+) -> None:
+    """Make characters that are ready to play: on their sheets, or as JSON or YAML to edit."""
+    from random import randrange
+
+    from woodtype.documents.orders import PregensOrder
+    from woodtype.games.finder import find_game
+
+    seed = randrange(1, 100_000) if seed is None else seed
+    with session(no_cache, force) as run:
+        folder = find_game(game)
+        out = options.output(out, folder, f"pregens-{seed}")
+        printer = options.printer(paper, flip, back_offset, low_ink)
+        form = options.form_of(out)
+        order = PregensOrder((folder,), printer, form, count, seed, tuple(pins or ()), flatten)
+        show_written(run.to_file(order, out))

@@ -1,0 +1,41 @@
+"""A game's character.yaml, joined to its tables and decks."""
+
+from functools import cache
+
+from woodtype.characters.creation import Creation
+from woodtype.characters.definition import define
+from woodtype.characters.outline import Row
+from woodtype.characters.steps.base import Stock
+from woodtype.diagnostics import Place, SourceError
+from woodtype.games.decks import deck_names, load_deck
+from woodtype.games.game import Game
+from woodtype.sources import files
+from woodtype.sources.values import plain
+
+DEFINITION = "character.yaml"
+
+
+def has_creation(game: Game) -> bool:
+    return files.inside(game.folder, DEFINITION) is not None
+
+
+def load_creation(game: Game) -> Creation:
+    node = game.read(DEFINITION)
+    if node is None:
+        hint = f"add a {DEFINITION}"
+        raise SourceError(
+            Place(game.folder), "this game does not say how characters are made", hint
+        )
+    return define(node, game.id, Stock(game.rules, game.table, cache(lambda: _cards(game))))
+
+
+def _cards(game: Game) -> list[Row]:
+    return [
+        plain({
+            **card.fields,
+            **{"name": card.title, "title": card.title, "text": card.text, "type": card.type},
+            **{"number": card.number, "count": int(card.count), "deck": name},
+        })
+        for name in deck_names(game)
+        for card in load_deck(game, name).cards
+    ]  # fmt: skip
