@@ -47,7 +47,7 @@ def drawing(theme: Theme, name: str) -> str:
         return files.read_text(path)
     if die := _DIE.fullmatch(name):
         numbers = {part: int(value or 0) for part, value in die.groupdict().items()}
-        return render(theme, "die.svg", **numbers)
+        return render(theme, "die.svg", is_bare=die["face"] == "0", **numbers)
     return font_awesome()[name].replace("<svg ", '<svg fill="currentColor" ', 1)
 
 

@@ -1,0 +1,56 @@
+"""Filled sheets: values stamped on one blank, against laying each sheet out whole.
+
+python benchmarks/sheets.py [GAME] [COUNT]
+"""
+
+import re
+import sys
+from html import escape
+from time import perf_counter
+
+from woodtype.characters.party import generate
+from woodtype.documents.orders import Printer
+from woodtype.documents.sheet.design import Design
+from woodtype.documents.sheet.filled import sheets_pdf
+from woodtype.documents.sheet.plates import page_rule
+from woodtype.documents.sheet.sums import Sums
+from woodtype.games.creation import load_creation
+from woodtype.games.finder import find_game
+from woodtype.games.game import load_game
+from woodtype.render.layout import lay_out
+from woodtype.render.theme import theme_of
+
+_FIELD = re.compile(r'data-field="(\w+)"[^>]*>')
+
+
+def sheet_times(name: str = "legends-of-the-west", count: int = 100) -> tuple[float, float]:
+    """Seconds for `count` sheets: stamped, and laid out whole. One process, and no cache.
+
+    The stamped sheets also get their backs and form fields, which the whole ones go without.
+    """
+    game, printer = load_game(find_game(name)), Printer("letter")
+    characters = generate(load_creation(game), count, 2024)
+    sheets_pdf(game, characters[:1], Printer("a4"), flatten=False)  # loads fonts for both
+
+    start = perf_counter()
+    sheets_pdf(game, characters, printer, flatten=False)
+    stamped = perf_counter() - start
+
+    start = perf_counter()
+    design = Design(game, theme_of(game), printer.paper_size())
+    sums = Sums(design)
+    for character in characters:
+        draft = design.draft(character)
+        sums.settle(draft)
+        html = _with_values(draft.html, draft.values)
+        lay_out(design.theme, html, design.css + page_rule(draft.sizes[0])).pdf()
+    return stamped, perf_counter() - start
+
+
+def _with_values(html: str, values: dict[str, str]) -> str:
+    return _FIELD.sub(lambda field: field[0] + escape(values.get(field[1], "")), html)
+
+
+if __name__ == "__main__":
+    stamped, whole = sheet_times(*sys.argv[1:2], *map(int, sys.argv[2:3]))
+    print(f"stamped {stamped:.1f} s, whole {whole:.1f} s: {whole / stamped:.1f} times as fast")

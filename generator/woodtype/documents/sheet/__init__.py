@@ -1,0 +1,1 @@
+"""Character sheets: each blank is laid out once, and values are stamped on it."""

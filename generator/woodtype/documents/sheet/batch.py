@@ -1,0 +1,126 @@
+"""Set a batch of characters: for each, the sides of their sheet and what is stamped on them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from woodtype.diagnostics import Place, SourceError
+from woodtype.documents.sheet.design import NOTES, SHEET, Design
+from woodtype.documents.sheet.draft import Draft, Rest
+from woodtype.documents.sheet.plates import Plate, make_plates
+from woodtype.documents.sheet.stamps import Stamps
+from woodtype.documents.sheet.sums import Sums
+from woodtype.games.game import load_game
+from woodtype.pdf.geometry import Size
+from woodtype.render.theme import theme_of
+from woodtype.rules.functions import as_text
+from woodtype.rules.script import Script
+from woodtype.sources import files, limits
+
+_WRITING = "text"  # the field of the notes that takes what is left over
+
+
+@dataclass(frozen=True)
+class BatchJob:
+    folder: Path
+    low_ink: bool
+    paper: Size
+    characters: str  # as JSON; an empty one is a blank sheet
+    source: Path | None = None  # the file that they were read from
+
+
+class Side(NamedTuple):
+    plate: Plate
+    tag: str  # keeps its fields' names apart from those of the character's other sides
+    marks: Mapping[str, tuple[str, int]]  # for a field: its value, and the page of its stamp
+    scripts: Mapping[str, Script]
+    is_spare: bool = False  # notes with nothing on them, there to back the sheet
+
+
+class Batch(NamedTuple):
+    sheets: list[list[Side]]  # an even number of sides for each character
+    stamps: bytes
+
+
+def set_batch(job: BatchJob) -> Batch:
+    game = load_game(job.folder)
+    setter = _Setter(Design(game, theme_of(game, job.low_ink), job.paper), job.source)
+    sheets = [setter.sides(character) for character in json.loads(job.characters)]
+    return Batch(sheets, setter.stamps.pdf(setter.find))
+
+
+class _Setter:
+    def __init__(self, design: Design, source: Path | None) -> None:
+        self.design, self.source = design, source
+        self.stamps, self.sums = Stamps(design.theme), Sums(design)
+        self._plates: dict[object, list[Plate]] = {}
+
+    def sides(self, character: Mapping[str, Any]) -> list[Side]:
+        if len(json.dumps(character, ensure_ascii=False)) > limits.SHEET_TEXT:
+            message = f"a sheet's limit is {limits.SHEET_TEXT:,} characters of text"
+            raise SourceError(self.find(as_text(character.get("name", ""))[:40]), message)
+        draft = self.design.draft(character)
+        scripts = self.sums.settle(draft)
+        sides = [self._side(plate, draft, scripts) for plate in self.plates(draft, SHEET)]
+        public = [
+            f"{rest.label}, continued: {rest.text}" for rest in draft.rest if not rest.is_secret
+        ]
+        if "notes" not in draft.entries and character.get("notes"):
+            public.append(as_text(character["notes"]))
+        secret = [f"{rest.label}, continued: {rest.text}" for rest in draft.rest if rest.is_secret]
+        # Secrets start a leaf of their own.
+        for paragraphs, is_secret in ((public, False), (secret, True)):
+            text = "\n".join(paragraphs)
+            while text or len(sides) % 2:
+                side, text = self._notes(character, draft, text, is_secret)
+                sides.append(side._replace(tag=f"notes{len(sides) + 1}_"))
+        return sides
+
+    def plates(self, draft: Draft, template: str) -> list[Plate]:
+        key = draft.html, tuple(draft.entries.values())
+        if key not in self._plates:
+            design, (html, entries) = self.design, key
+            place = design.place(template)
+            made = make_plates(design.theme, html, design.css, draft.sizes[0], entries, place)
+            self._plates[key] = made
+        return self._plates[key]
+
+    def find(self, text: str) -> Place | None:
+        if self.source is None:
+            return None
+        before, found, _ = files.read_text(self.source).partition(text)
+        return Place(self.source, before.count("\n") + 1 if found else 0)
+
+    def _side(self, plate: Plate, draft: Draft, scripts: Mapping[str, Script]) -> Side:
+        marks = {}
+        for slot in plate.slots:
+            entry, text = slot.entry, draft.values.get(slot.entry.name, "")
+            if entry.kind == "check":
+                marks[entry.name] = text, self.stamps.tick(slot)
+            elif text:
+                number, fitted = self.stamps.value(slot, text)
+                marks[entry.name] = fitted.kept, number
+                if fitted.rest:
+                    draft.rest.append(Rest(entry.tip, fitted.rest, entry.is_secret))
+        return Side(plate, "", marks, scripts)
+
+    def _notes(
+        self, character: Mapping[str, Any], front: Draft, text: str, is_secret: bool
+    ) -> tuple[Side, str]:
+        """A side of notes, and what is left over from it."""
+        name = {"name": character["name"]} if "name" in character else {}
+        draft = self.design.draft(name, NOTES, size=front.sizes[0], text=text, secret=is_secret)
+        if _WRITING not in draft.entries or draft.sizes != front.sizes[:1]:
+            message = f'the notes must be one sheet(size), with a field "{_WRITING}"'
+            raise SourceError(self.design.place(NOTES), message)
+        [plate], marks, rest = self.plates(draft, NOTES), {}, ""
+        for slot in plate.slots:
+            if slot.entry.kind == "check":
+                marks[slot.entry.name] = "", self.stamps.tick(slot)
+            elif value := draft.values.get(slot.entry.name):
+                number, fitted = self.stamps.value(slot, value, "…")
+                marks[slot.entry.name] = fitted.kept, number
+                rest = fitted.rest if slot.entry.name == _WRITING else rest
+        return Side(plate, "", marks, {}, is_spare=not text), rest

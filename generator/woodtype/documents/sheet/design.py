@@ -1,0 +1,67 @@
+"""A game's sheet templates, ready to run for any number of characters."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from woodtype.characters.outline import Field, fold
+from woodtype.diagnostics import Place, SourceError
+from woodtype.documents.sheet.draft import Draft, Lenient
+from woodtype.games.creation import has_creation, load_creation
+from woodtype.games.game import Game
+from woodtype.pdf.geometry import Size
+from woodtype.render.templates import render, stylesheet
+from woodtype.render.theme import Theme, theme_of
+from woodtype.sources.values import plain
+
+SHEET, NOTES = "sheet.html", "sheet-notes.html"
+
+
+def has_sheet(game: Game) -> bool:
+    theme = theme_of(game)
+    return has_creation(game) or theme.inside(game.folder / "templates", SHEET) is not None
+
+
+class Design:
+    def __init__(self, game: Game, theme: Theme, paper: Size) -> None:
+        if not has_sheet(game):
+            hint = "describe a character in character.yaml, or write templates/sheet.html"
+            raise SourceError(Place(game.folder), "this game has no character sheet", hint)
+        self.game, self.theme, self.paper = game, theme, paper
+        self.creation = load_creation(game) if has_creation(game) else None
+        self.outline = self.creation.outline if self.creation else ()
+        self.css = stylesheet(theme, "sheet-base.css", "sheet.css")
+        # Plain data only: a template must find no way from these to the disk.
+        self.names = {
+            "game": plain(game.manifest.model_dump()),
+            "rules": game.rules.constants(),
+            "tables": {str(name): plain(t.rows) for name, t in game.tables.items() if t},
+            "outline": [_described(field) for field in self.outline],
+            "formula": cache(lambda source: game.rules.evaluate(str(source))),
+            "details": lambda key, name: self._details(key, name),
+        }
+
+    def draft(self, character: Mapping[str, Any], template: str = SHEET, **more: Any) -> Draft:
+        draft = Draft(character, self.outline, self.paper)
+        draft.html = render(self.theme, template, **self.names, **draft.names(), **more)
+        if not draft.sizes:
+            hint = 'put each page between {% call sheet("page") %} and {% endcall %}'
+            raise SourceError(self.place(template), "this template makes no sheet", hint)
+        return draft
+
+    def place(self, template: str = SHEET) -> Place | None:
+        found = (self.theme.inside(folder, template) for folder in self.theme.folders)
+        return next((Place(path) for path in found if path), None)
+
+    def _details(self, key: str, name: Any) -> Lenient:
+        is_known = self.creation and isinstance(name, str)
+        return Lenient(self.creation.details(key, name) if self.creation and is_known else {})
+
+
+def _described(field: Field) -> dict[str, Any]:
+    members = [
+        {"key": m.key, "name": fold(f"{field.key}.{m.key}"), "label": m.label, "row": dict(m.row)}
+        for m in field.members
+    ]
+    parts = ("key", "label", "kind", "step", "count", "secret")
+    return dict(plain({part: getattr(field, part) for part in parts} | {"members": members}))

@@ -1,0 +1,150 @@
+"""What a sheet's template can call, and what comes of running it for one character.
+
+A field leaves the same HTML whatever it holds, and its value is kept apart. So every character
+has the same HTML, unless the template itself prints something of theirs.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from jinja2 import ChainableUndefined, Undefined
+from markupsafe import Markup
+
+from woodtype.characters.outline import Field, fold
+from woodtype.pdf.geometry import Size
+from woodtype.rules.functions import MINUS, as_text, is_numeric
+from woodtype.rules.functions import signed as with_sign
+from woodtype.sources import limits
+
+INDEX_CARD = Size(134.0, 100.0)  # the largest that goes four to a page of both papers
+SMALLEST_SIDE = 40
+_OWN: Any = object()
+
+
+class Entry(NamedTuple):
+    name: str
+    tip: str
+    kind: Literal["line", "lines", "check"]
+    formula: str = ""
+    is_signed: bool = False
+    is_secret: bool = False
+
+
+class Rest(NamedTuple):
+    """What did not fit on the sheet."""
+
+    label: str
+    text: str
+    is_secret: bool
+
+
+class Lenient(dict[str, Any]):
+    """A character's data, in which whatever is absent is blank."""
+
+    def __missing__(self, key: str) -> Undefined:
+        return ChainableUndefined(name=key)
+
+
+class Draft:
+    def __init__(self, character: Mapping[str, Any], outline: Sequence[Field], paper: Size) -> None:
+        self.character, self.paper = character, paper
+        self.outline = {field.key: field for field in outline}
+        self.html = ""
+        self.sizes: list[Size] = []
+        self.entries: dict[str, Entry] = {}
+        self.values: dict[str, str] = {}
+        self.rest: list[Rest] = []
+        self._own = flattened(character)
+
+    def names(self) -> dict[str, Any]:
+        calls = (self.sheet, self.field, self.calculated, self.check, self.listed)
+        return {"character": Lenient(self.character)} | {call.__name__: call for call in calls}
+
+    def sheet(self, size: Any = "page", *, caller: Callable[[Size], str] | Any) -> Markup:
+        width, height = self.paper
+        named = {"page": self.paper, "half": Size(width, height / 2), "card": INDEX_CARD}
+        if isinstance(size, str) and size not in named:
+            raise ValueError(f"a sheet's size is {', '.join(named)} or (width, height) in mm")
+        size = named[size] if isinstance(size, str) else Size(*map(float, size))
+        if min(size) < SMALLEST_SIDE or min(size) > width or max(size) > height:
+            raise ValueError(
+                f"a sheet must be at least {SMALLEST_SIDE} mm a side, and fit the paper"
+            )
+        if self.sizes and size != self.sizes[0]:
+            raise ValueError("all the pages of a sheet must be one size")
+        self.sizes.append(size)
+        body = caller(size) if caller.arguments else caller()  # type: ignore[union-attr,call-arg]
+        frame = '<div class="sheet" data-sheet style="width: {:g}mm; height: {:g}mm">{}</div>'
+        return Markup(frame).format(*size, body)
+
+    def field(
+        self,
+        name: str,
+        tip: str = "",
+        value: Any = _OWN,
+        *,
+        style: str = "",
+        lines: int = 1,
+        signed: bool = False,
+        secret: bool = False,
+    ) -> Markup:
+        entry = Entry(fold(name), tip, "lines" if lines > 1 else "line", "", signed, secret)
+        self.put(entry, self._own.get(entry.name) if value is _OWN else value)
+        return self._declare(entry, name, f"field {style}", lines)
+
+    def calculated(
+        self, name: str, formula: str, tip: str = "", *, style: str = "", signed: bool = False
+    ) -> Markup:
+        entry = Entry(fold(name), tip, "line", str(formula), signed)
+        return self._declare(entry, name, f"field {style}")
+
+    def check(self, name: str, tip: str = "", value: Any = _OWN, *, style: str = "") -> Markup:
+        entry = Entry(fold(name), tip, "check")
+        value = self._own.get(entry.name) if value is _OWN else value
+        self.put(entry, "" if isinstance(value, Undefined) or not value else "yes")
+        return self._declare(entry, name, f"check {style}")
+
+    def listed(self, key: str, rows: int, *, secret: bool = False) -> list[Any]:
+        """Exactly `rows` of a list's public or secret items. Any more go on to the notes."""
+        field = self.outline.get(key)
+        items = self.character.get(key) or []
+        items = items if isinstance(items, list) else [items]
+        public = max(0, len(items) - (field.secret if field else 0))
+        items = items[public:] if secret else items[:public]
+        if more := items[rows:]:
+            label = field.label if field else key
+            self.rest.append(Rest(label, "; ".join(map(as_text, more)), secret))
+        shown = [Lenient(item) if isinstance(item, dict) else item for item in items[:rows]]
+        return shown + [ChainableUndefined()] * (rows - len(shown))
+
+    def put(self, entry: Entry, value: Any) -> None:
+        if value is None or isinstance(value, Undefined):
+            return
+        text = with_sign(value) if entry.is_signed and is_numeric(value) else as_text(value)
+        # Viewers type and calculate with the keyboard's minus.
+        text = text.replace(MINUS, "-") if is_numeric(text) else text
+        lines = text.strip().splitlines() if entry.kind == "lines" else [text]
+        if text := "\n".join(" ".join(line.split()) for line in lines):
+            self.values[entry.name] = text
+
+    def _declare(self, entry: Entry, name: str, classes: str, lines: int = 1) -> Markup:
+        if not entry.name or entry.name in self.entries:
+            raise ValueError(f'each field needs a name of its own, and "{name}" is taken')
+        if len(self.entries) >= limits.SHEET_FIELDS:
+            raise ValueError(f"a sheet's limit is {limits.SHEET_FIELDS:,} fields")
+        known = self.outline.get(name)
+        tip = entry.tip or (known.label if known else entry.name.replace("_", " ").capitalize())
+        self.entries[entry.name] = entry._replace(tip=str(tip))
+        height = Markup(f' style="height: {lines * 1.2 + 0.3:g}em"') if lines > 1 else ""
+        return Markup('<div class="{}" data-field="{}"{}></div>').format(
+            classes, entry.name, height
+        )
+
+
+def flattened(character: Mapping[str, Any]) -> dict[str, Any]:
+    """A character's values by the names of their fields: attributes_gun."""
+    found = {fold(key): value for key, value in character.items()}
+    for key, group in character.items():
+        if isinstance(group, Mapping):
+            found |= {fold(f"{key}.{member}"): value for member, value in group.items()}
+    return found

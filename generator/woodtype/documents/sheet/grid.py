@@ -1,0 +1,29 @@
+"""How many sheets go on a page, where they lie, and where to cut."""
+
+from typing import NamedTuple
+
+from woodtype.pdf.geometry import UNPRINTABLE, Line, Size, Spot
+
+
+class Grid(NamedTuple):
+    paper: Size  # turned, where more fit that way
+    spots: list[Spot]
+    cuts: list[Line]
+
+
+def grid(sheet: Size, paper: Size) -> Grid:
+    return max((_grid(sheet, way) for way in (paper, paper.turned())), key=lambda g: len(g.spots))
+
+
+def _grid(sheet: Size, paper: Size) -> Grid:
+    xs, ys = _edges(sheet.width, paper.width), _edges(sheet.height, paper.height)
+    spots = [Spot(x + sheet.width / 2, y + sheet.height / 2) for y in ys[:-1] for x in xs[:-1]]
+    near, right, foot = UNPRINTABLE, paper.width - UNPRINTABLE, paper.height - UNPRINTABLE
+    cuts = [Line(x, near, x, foot, dashed=True) for x in xs if near <= x <= right]
+    cuts += [Line(near, y, right, y, dashed=True) for y in ys if near <= y <= foot]
+    return Grid(paper, spots, cuts)
+
+
+def _edges(step: float, length: float) -> list[float]:
+    count = int(length / step + 1e-6)
+    return [(length - count * step) / 2 + n * step for n in range(count + 1)]

@@ -1,0 +1,77 @@
+"""The list that players choose their pregens from. No secret reaches its template."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from woodtype.diagnostics import SourceError
+from woodtype.documents.jobs import run_all
+from woodtype.documents.orders import Printer
+from woodtype.documents.sheet.design import Design
+from woodtype.documents.sheet.draft import Lenient
+from woodtype.games.game import Game, load_game
+from woodtype.pdf.forme import Forme, Placed
+from woodtype.pdf.geometry import Size, centre
+from woodtype.render.boxes import Area
+from woodtype.render.layout import lay_out
+from woodtype.render.templates import render, stylesheet
+from woodtype.render.theme import theme_of
+
+BATCH = 96
+_TEMPLATE = "roster.html"
+
+
+@dataclass(frozen=True)
+class RosterJob:
+    folder: Path
+    low_ink: bool
+    paper: Size
+    characters: str  # as JSON
+    first: int
+    total: int
+    seed: int
+
+
+def add_roster(
+    forme: Forme, game: Game, characters: Sequence[Mapping[str, Any]], printer: Printer, seed: int
+) -> None:
+    paper, total = printer.paper_size(game.manifest.paper), len(characters)
+    jobs = [
+        RosterJob(game.folder, printer.low_ink, paper, json.dumps(some), at, total, seed)
+        for at in range(0, total, BATCH)
+        for some in [list(characters[at : at + BATCH])]
+    ]
+    parts = run_all(set_roster, jobs, "List")
+    faces = [face for pages, _ in parts for face in forme.faces(pages)]
+    if len(faces) % 2:
+        faces += forme.faces(parts[-1][1])
+    for face in faces:
+        forme.add_sheet(paper, [Placed(face, centre(paper))])
+
+
+def set_roster(job: RosterJob) -> tuple[bytes, bytes]:
+    """The list's pages, and one that can back the last of them."""
+    game = load_game(job.folder)
+    design = Design(game, theme_of(game, job.low_ink), job.paper)
+    secrets = {field.key: field.secret for field in design.outline if field.secret}
+    characters = [_public(character, secrets) for character in json.loads(job.characters)]
+    values = {"paper": job.paper, "first": job.first, "total": job.total, "seed": job.seed}
+    html = render(design.theme, _TEMPLATE, **design.names, **values, characters=characters)
+    css = stylesheet(design.theme, "sheet-base.css", "roster.css", **values)
+    layout = lay_out(design.theme, html, css)
+    *pages, back = layout.pages
+    for run in (run for page in pages for run in page.box.runs()):
+        if not Area(0, 0, *job.paper).holds(run.outer):
+            raise SourceError(design.place(_TEMPLATE), f'"{run.text[:40]}" runs off the page')
+    is_last = job.first + len(characters) == job.total
+    return layout.pdf(pages), layout.pdf([back]) if is_last else b""
+
+
+def _public(character: Mapping[str, Any], secrets: Mapping[str, int]) -> Lenient:
+    return Lenient(
+        (key, value[: -secrets[key]] if key in secrets else value)
+        for key, value in character.items()
+        if key not in secrets or isinstance(value, list)
+    )

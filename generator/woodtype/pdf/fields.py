@@ -1,0 +1,125 @@
+"""Form fields that carry their own appearance, so that every viewer and printer shows them."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pikepdf import Array, Dictionary, Name, Object, Pdf, String
+
+from woodtype.pdf.geometry import POINTS, Size, Spot
+from woodtype.pdf.typeface import embed
+
+_PRINTS = 4
+_MULTILINE, _NO_SPELLING = 1 << 12, 1 << 22
+_QUADDING = {"left": 0, "center": 1, "right": 2}
+
+
+class Control(NamedTuple):
+    """What a field is, wherever it lies and whatever it holds."""
+
+    kind: Literal["line", "lines", "check"]
+    tip: str
+    size: Size
+    font: Path
+    font_size: float  # 0 lets the viewer shrink what is typed
+    align: str
+
+
+@dataclass(frozen=True, slots=True)
+class Widget:
+    name: str
+    control: Control
+    spot: Spot
+    value: str  # a check box is ticked by any
+    look: Object | None  # a face's form: the value as laid out, or a check box's tick
+    program: str = ""
+
+
+class Form:
+    """A PDF's fields. They share all that they can, since a file may hold 200,000."""
+
+    def __init__(self, pdf: Pdf) -> None:
+        self._pdf = pdf
+        self._fields: list[Object] = []
+        self._calculated: list[Object] = []
+        self._fonts: dict[Path, str] = {}
+        self._looks: dict[object, Object] = {}
+        self._pattern = cache(self._new_pattern)
+        self._rectangle = cache(self._new_rectangle)
+
+    def add(self, page: Object, paper: Size, widgets: Iterable[Widget]) -> None:
+        """The Tab key follows the order of `widgets`."""
+        if fields := [self._field(page, paper, widget) for widget in widgets]:
+            page.Annots, page.Tabs = Array(fields), Name.S
+            self._fields += fields
+
+    def close(self) -> None:
+        if not self._fields:
+            return
+        fonts = Dictionary({name: embed(self._pdf, path) for path, name in self._fonts.items()})
+        form = Dictionary(
+            Fields=Array(self._fields),
+            NeedAppearances=False,
+            DR=Dictionary(Font=fonts),
+            DA=String(f"{min(self._fonts.values())} 0 Tf 0 g"),
+        )
+        if self._calculated:
+            form.CO = Array(self._calculated)
+        self._pdf.Root.AcroForm = self._pdf.make_indirect(form)
+
+    def _field(self, page: Object, paper: Size, widget: Widget) -> Object:
+        control = widget.control
+        field = self._pdf.make_indirect(copy(self._pattern(control)))
+        field["/T"], field["/P"] = widget.name, page
+        field["/Rect"] = self._rectangle(widget.spot, control.size, paper)
+        field["/AP"] = self._appearances(control, widget.look)
+        if control.kind == "check":
+            field["/V"] = field["/AS"] = Name.Yes if widget.value else Name.Off
+        elif widget.value:
+            field["/V"] = str(widget.value)
+        if widget.program:
+            field["/AA"] = Dictionary(C=Dictionary(S=Name.JavaScript, JS=widget.program))
+            self._calculated.append(field)
+        return field
+
+    def _new_pattern(self, control: Control) -> Object:
+        font = self._fonts.setdefault(control.font, f"/Typing{len(self._fonts) + 1}")
+        field = Dictionary(Type=Name.Annot, Subtype=Name.Widget, F=_PRINTS, TU=str(control.tip))
+        if control.kind == "check":
+            field.FT = Name.Btn
+        else:
+            field.FT, field.Q = Name.Tx, _QUADDING[control.align]
+            field.Ff = _NO_SPELLING | (_MULTILINE if control.kind == "lines" else 0)
+            field.DA = String(f"{font} {control.font_size:g} Tf 0 g")
+        return field
+
+    def _new_rectangle(self, spot: Spot, size: Size, paper: Size) -> Object:
+        left, bottom = spot.x - size.width / 2, paper.height - spot.y - size.height / 2
+        edges = left, bottom, left + size.width, bottom + size.height
+        return Array([round(edge * POINTS, 2) for edge in edges])
+
+    def _appearances(self, control: Control, look: Object | None) -> Object:
+        is_check = control.kind == "check"
+        key = is_check, control.size, None if look is None else look.objgen
+        if key not in self._looks:
+            normal = self._stream(control.size, look, is_text=not is_check)
+            if is_check:
+                normal = Dictionary(Yes=normal, Off=self._stream(control.size, None, is_text=False))
+            self._looks[key] = self._pdf.make_indirect(Dictionary(N=normal))
+        return self._looks[key]
+
+    def _stream(self, size: Size, look: Object | None, is_text: bool) -> Object:
+        width, height = (round(side * POINTS, 2) for side in size)
+        drawing = "" if look is None else f"q 1 0 0 1 {width / 2:g} {height / 2:g} cm /Look Do Q"
+        # A viewer replaces what lies between these marks (ISO 32000-1, 12.7.3.3).
+        content = f"/Tx BMC {drawing} EMC" if is_text else drawing
+        return self._pdf.make_stream(
+            content.encode(),
+            Type=Name.XObject,
+            Subtype=Name.Form,
+            BBox=[0, 0, width, height],
+            Resources=Dictionary() if look is None else Dictionary(XObject=Dictionary(Look=look)),
+        )

@@ -1,0 +1,114 @@
+"""A designer's own sheet, the one that a game gets without any, and the sheet inside a book."""
+
+import pytest
+import readback
+from formback import fields
+from woodtype.documents.sheet.blank import blank_html
+from woodtype.games.finder import find_game
+from woodtype.games.game import load_game
+from woodtype.pdf.geometry import Size
+from woodtype.render.layout import lay_out
+from woodtype.render.templates import stylesheet
+from woodtype.render.theme import theme_of
+
+GAMES = ["fill-your-hands", "legends-of-the-west", "only-a-hammer", "rattlesnakes"]
+
+
+@pytest.fixture
+def own_sheet(copy_game):
+    def written(body):
+        folder = copy_game("rattlesnakes")
+        (folder / "templates/sheet.html").write_text(
+            f'{{% call sheet("half") %}}\n{body}\n{{% endcall %}}'
+        )
+        return folder
+
+    return written
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_with_no_template_gets_a_sheet_of_all_its_values(woodtype, copy_game, game):
+    from woodtype.characters.party import generate
+    from woodtype.games.creation import load_creation
+
+    folder = copy_game(game)
+    for path in folder.glob("templates/sheet.*"):
+        path.unlink()
+    woodtype("pregens", folder, "-n", 1, "--seed", 3, "-o", "out.pdf")
+    found = fields("out.pdf")
+    written = " ".join(field.value for field in found.values())
+    [character] = generate(load_creation(load_game(folder)), 1, 3)
+    for key, value in character.items():
+        if isinstance(value, dict):
+            for member, number in value.items():
+                assert found[f"c1_{key}_{member.replace(' ', '_')}"].value == str(number)
+        elif isinstance(value, list):
+            assert all(
+                (item["item"] if isinstance(item, dict) else item) in written for item in value
+            )
+        else:
+            assert found[f"c1_{key}"].value == str(value)
+    assert ("c1_derived_grit" in found) == any(field.script for field in found.values())
+
+
+def test_fields_checks_and_calculations_in_a_designers_template(woodtype, own_sheet, write):
+    folder = own_sheet("""
+        {{ field("name") }} {{ field("attributes.tough") }} {{ check("rich", value=character.dollars) }}
+        {{ check("dead") }} {{ calculated("half", "tough / 2 + hit_damage", signed=true) }}
+        <p>Printed for {{ character.name }}.</p>""")
+    write(
+        "a.yaml",
+        "characters: [{name: Ada, attributes: {tough: 3, guts: 3}, dollars: 7}, {name: Bo}]",
+    )
+    woodtype("sheet", folder, "--from", "a.yaml", "--house-rules", "-o", "out.pdf")
+    values = {name: field.value for name, field in fields("out.pdf").items()}
+    assert list(values.values())[:5] == ["Ada", "3", "/Yes", "/Off", "+2.5"]
+    assert (values["c2_rich"], values["c2_half"]) == ("/Off", "")
+    assert "Printed for Ada. Printed for Bo." in readback.text("out.pdf")
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (
+            '{{ field("a") }}{{ field("A") }}',
+            "sheet.html:2: error: the template failed: each field",
+        ),
+        ('{{ calculated("a", "nonsense + 1") }}', '"nonsense" is not a rule'),
+        ('{{ field("a") }}{{ calculated("b", "words(a)") }}', "cannot work out words()"),
+        ('<div style="padding-top: 200mm">Lost words</div>', "sheet"),
+        ('<div style="margin-left: 205mm">Unbreakable</div>', '"Unbreakable" runs off'),
+        ('<div style="display: none">{{ field("a") }}</div>', '"a" is not on the sheet'),
+    ],
+)
+def test_a_faulty_template_is_an_error(woodtype, own_sheet, tmp_path, body, message):
+    assert message in woodtype("sheet", own_sheet(body), "-o", "out.pdf", status=1).err
+    assert not (tmp_path / "out.pdf").exists()
+
+
+def test_a_game_without_characters_has_no_sheet(woodtype, write):
+    folder = write("bare/game.yaml", "format: 1\ntitle: Bare").parent
+    assert "character.yaml" in woodtype("sheet", folder, status=1).err
+
+
+def test_a_typed_in_sheet_is_kept(woodtype, tmp_path):
+    woodtype("sheet", "rattlesnakes")
+    path = tmp_path / "rattlesnakes-sheet.pdf"
+    path.write_bytes(saved := path.read_bytes() + b"% a viewer's update\n")
+    assert "--force" in woodtype("sheet", "rattlesnakes", status=1).err
+    assert path.read_bytes() == saved
+
+
+def test_blanks_of_several_games_share_a_document_and_keep_to_their_room():
+    games = [load_game(find_game(name)) for name in GAMES]
+    themes, room = [theme_of(game) for game in games], Size(120, 180)
+    blanks = (blank_html(game, theme, room) for game, theme in zip(games, themes, strict=True))
+    html = "".join(f'<div style="break-before: page">{blank}</div>' for blank in blanks)
+    css = stylesheet(themes[0]) + "@page { size: 200mm 250mm; margin: 0 }"
+    pdf = lay_out(themes[0], html, css, themes[1:]).pdf()
+    assert fields(pdf) == {}
+    for page, heading in enumerate(["CONTEST", "MEASURE", "SECRET", "GUTS"]):
+        words = readback.words(pdf, page)
+        assert heading in "".join(word.text for word in words)
+        assert 100 < max(word.right for word in words) < room.width
+        assert max(word.bottom for word in words) < room.height

@@ -1,0 +1,109 @@
+"""Type into sheets in Chromium's own PDF viewer, and read the fields back by copying them."""
+
+import shutil
+from io import BytesIO
+from time import monotonic
+
+import pytest
+from formback import fields
+from PIL import Image
+from playwright.sync_api import sync_playwright
+from readback import page_sizes
+
+PATIENCE = 60  # seconds
+
+
+class Viewer:
+    def __init__(self, browser, path):
+        self.fields = fields(path)
+        context = browser.new_context(viewport={"width": 1100, "height": 1400})
+        self.scratch, self.page = context.new_page(), context.new_page()
+        self.scratch.set_content("<textarea></textarea>")
+        self.page.goto(f"{path.resolve().as_uri()}#toolbar=0&navpanes=0&zoom=100")
+        self.left, self.top, right, _ = until(self._paper)
+        self.scale = (right - self.left) / page_sizes(path)[0][0]
+
+    def _paper(self):
+        shot = Image.open(BytesIO(self.page.screenshot())).convert("L")
+        found = shot.point(lambda level: 255 * (level == 255)).getbbox()
+        return found if found and 700 < found[2] - found[0] < 1000 else None
+
+    def select(self, name):
+        x, y = self.fields[name].centre
+        self.page.bring_to_front()
+        self.page.mouse.click(self.left + x * self.scale, self.top + y * self.scale)
+        self.page.keyboard.press("Control+A")
+
+    def type(self, name, text):
+        def typed():
+            self.select(name)
+            self.page.keyboard.type(text)
+            self.page.keyboard.press("Tab")
+            return self.read(name) == text
+
+        until(typed)
+
+    def read(self, name):
+        self.select(name)
+        self.page.keyboard.press("Control+C")
+        self.page.wait_for_timeout(100)
+        self.scratch.fill("textarea", "")
+        self.scratch.press("textarea", "Control+V")
+        return self.scratch.input_value("textarea")
+
+    def expect(self, **values):
+        for name, value in values.items():
+            until(lambda name=name, value=value: self.read(name) == value, f"{name} = {value}")
+
+
+def until(attempt, what="the viewer"):
+    deadline = monotonic() + PATIENCE
+    while not (result := attempt()):
+        assert monotonic() < deadline, f"gave up waiting for {what}"
+    return result
+
+
+@pytest.fixture(scope="module")
+def browser():
+    assert shutil.which("chromium"), "run make test-viewers, which installs Chromium"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def test_typing_an_attribute_changes_what_is_derived_from_it(woodtype, browser, tmp_path):
+    woodtype("sheet", "legends-of-the-west", "-o", "sheet.pdf")
+    viewer = Viewer(browser, tmp_path / "sheet.pdf")
+    viewer.type("c1_attributes_br", "2")
+    viewer.expect(
+        c1_derived_vitality="12",
+        c1_derived_resilience="+2",
+        c1_defenses_resilience="14",
+        c1_death_dr="13",
+        c1_totals_survival="+0",
+    )
+    viewer.type("c1_abilities_survival", "3")
+    viewer.type("c1_attributes_br", "-1")
+    viewer.type("c1_legend", "3")
+    viewer.expect(
+        c1_derived_vitality="9",
+        c1_derived_resilience="-1",
+        c1_totals_survival="+2",
+        c1_derived_grit="8",
+    )
+
+
+def test_a_changed_rule_changes_the_calculation(woodtype, browser, copy_game, tmp_path):
+    rules = copy_game("legends-of-the-west") / "rules.yaml"
+    rules.write_text(rules.read_text().replace("reaction: bf + mf", "reaction: ceil(bf * 7 / 2)"))
+    woodtype("sheet", rules.parent, "-o", "sheet.pdf")
+    viewer = Viewer(browser, tmp_path / "sheet.pdf")
+    viewer.type("c1_attributes_bf", "3")
+    viewer.expect(c1_derived_reaction="+11", c1_defenses_reaction="23")
+
+
+def test_each_sheet_on_a_page_calculates_for_itself(woodtype, browser, tmp_path):
+    woodtype("sheet", "fill-your-hands", "-o", "sheet.pdf")
+    viewer = Viewer(browser, tmp_path / "sheet.pdf")
+    viewer.type("c2_attributes_gun", "3")
+    viewer.type("c1_attributes_gun", "1")
+    viewer.expect(c1_gun_d10="10", c2_gun_d6="6", c2_gun_d8="8")

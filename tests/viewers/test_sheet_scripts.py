@@ -1,0 +1,44 @@
+"""Compiled formulas, run by Chromium's JavaScript, give what the evaluator gives."""
+
+import shutil
+from itertools import product
+
+from playwright.sync_api import sync_playwright
+from woodtype.rules.formula import parse
+from woodtype.rules.functions import as_text
+from woodtype.rules.ruleset import Rules
+from woodtype.rules.script import Compiler, Script
+
+RULES = Rules(
+    {"twice": parse("n * 2"), "sizes": [parse("12"), parse("10")], "by": {"1": parse("a")}}
+)
+FORMULAS = [
+    *("a + b * 2 - -a", "a // 3", "a % 3", "a % -3", "a / 3 * 3 // 1", "a / 5", "abs(a - b)"),
+    *("floor(a / 3)", "ceil(a / 3)", "round(a / 2)", "min(a, b, 1)", "max([a, b])", "sum(a, b)"),
+    *("a if a > b else twice(b)", "-1 < a <= b", "a and b", "a or b", "not a", "a == b", "a != 1"),
+    *("a in [1, 2]", "a not in [b, 2]", "sizes[abs(a) % 2]", "signed(a - b)", "by[b - b + 1]"),
+    *(
+        """'"); throw 1; // {}' if a > 0 else "%s" """,
+        "running(twice, 3) + a",
+        "a * 0.1 + len(sizes)",
+    ),
+]
+RUN = """([program, a, b]) => {
+    const event = {}, values = {x_a: a, x_b: b};
+    new Function("event", program).call({getField: name => ({value: values[name]})}, event);
+    return event.value;
+}"""
+
+
+def test_scripts_agree_with_the_evaluator():
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        for source in FORMULAS:
+            given = {name: Script.reading(name) for name in "ab"}
+            program = Compiler(RULES, None).value(parse(source).tree, given).program("x_")
+            cases = list(product(range(-4, 5), [-1, 0, 2]))
+            found = page.evaluate(f"all => all.map({RUN})", [[program, a, b] for a, b in cases])
+            wanted = [as_text(RULES.evaluate(source, {"a": a, "b": b})) for a, b in cases]
+            assert found == [text.replace("−", "-") for text in wanted], source
+            assert page.evaluate(RUN, [program, "", ""]) == ""
+            assert page.evaluate(RUN, [program, "throw 1", "throw 1"]) == ""
