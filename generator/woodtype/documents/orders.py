@@ -54,6 +54,22 @@ class BookOrder(Order):
 
 
 @dataclass(frozen=True)
+class LuluOrder(Order):
+    maker = "woodtype.documents.book.lulu"
+    size: str | None = None
+    audience: Literal["all", "players"] = "all"
+
+
+@dataclass(frozen=True)
+class ChapterOrder(Order):
+    """One chapter alone, for a preview. Pages in other chapters are not known."""
+
+    maker = "woodtype.documents.book.preview"
+    chapter: Path = Path()
+    size: str | None = None
+
+
+@dataclass(frozen=True)
 class DeckOrder(Order):
     maker = "woodtype.documents.deck.make"
     form: Form = "pdf"

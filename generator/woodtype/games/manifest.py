@@ -9,6 +9,7 @@ from woodtype.sources.schema import Model, invalid
 from woodtype.sources.values import Text
 
 FORMAT = 1
+LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 
 
 def _colour(value: str) -> str:
@@ -28,7 +29,7 @@ def _known_format(version: int) -> int:
 
 
 def _language(tag: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+    if not re.fullmatch(LANGUAGE, tag):
         raise invalid(f'"{tag}" is not a language code', "write en, de or pt-BR")
     return tag
 

@@ -114,3 +114,14 @@ class Page:
     @property
     def anchors(self) -> list[str]:
         return list(self.source.anchors)
+
+    def runs(self) -> Iterator[tuple[Any, str, Area]]:
+        """Each run of text: its element, its words, and the middle of its line from end to end."""
+        waiting = [self.source._page_box]
+        while waiting:
+            box = waiting.pop()
+            if not (text := getattr(box, "text", "")):
+                waiting += reversed(box.children)
+            elif text.strip():
+                x, y = box.position_x * MM, (box.position_y + box.height / 2) * MM
+                yield box.element, text, Area(x, y, x + box.width * MM, y)

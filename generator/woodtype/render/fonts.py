@@ -62,8 +62,10 @@ def stack(theme: Theme, use: str) -> str:
 class Gauge:
     """Measures text in one face without laying it out. Kerning is left out, so it errs wide."""
 
-    def __init__(self, advances: dict[int, float]) -> None:
+    def __init__(self, advances: dict[int, float], capital: float, middle: float) -> None:
         self.advances = advances
+        self.capital = capital  # a capital's height, in ems
+        self.middle = middle  # how far the middle of a line is above its baseline
 
     def ems(self, text: str) -> float:
         return sum(self.advances.get(ord(letter), 0.75) for letter in text)
@@ -100,7 +102,9 @@ def gauge(theme: Theme, use: str, weight: int = 400) -> Gauge:
     face = min(kin, key=lambda f: (f.family != kin[0].family, f.italic, abs(f.weight - weight)))
     font = TTFont(BytesIO(face.path.read_bytes()), lazy=True, fontNumber=0)
     widths, em = font["hmtx"], font["head"].unitsPerEm
-    return Gauge({code: widths[glyph][0] / em for code, glyph in font.getBestCmap().items()})
+    advances = {code: widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+    capital = getattr(font["OS/2"], "sCapHeight", 0) / em or 0.7
+    return Gauge(advances, capital, (font["hhea"].ascent + font["hhea"].descent) / 2 / em)
 
 
 def _own_face(theme: Theme, use: str, name: str) -> Face:

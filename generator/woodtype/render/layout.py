@@ -34,6 +34,11 @@ class Layout:
     def pages(self) -> list[Page]:
         return [Page(page) for page in self.document.pages]
 
+    @property
+    def root(self) -> Any:
+        """The tree of elements that was laid out."""
+        return self.document._html.etree_element
+
     def pdf(
         self, pages: Sequence[Page] | None = None, find: Finder = lambda _: None, **options: Any
     ) -> bytes:

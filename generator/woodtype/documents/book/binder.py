@@ -1,0 +1,99 @@
+"""The binder gathers a book's pages in order, numbers them, and has them proofread."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, cast
+
+from woodtype.diagnostics import stop_on_errors
+from woodtype.documents.book.formats import Format
+from woodtype.pdf.geometry import UNPRINTABLE
+from woodtype.render.boxes import MM, Page
+from woodtype.render.galley import Galley, galleys
+from woodtype.render.layout import Layout, lay_out
+from woodtype.render.makeup import Plan, extent, make_up
+from woodtype.render.pasteup import anchors_in, paste_up, with_folios
+from woodtype.render.proof import find_in, proofread
+from woodtype.render.templates import render, stylesheet
+from woodtype.render.theme import Theme
+
+
+class Binder:
+    def __init__(self, page: Format, title: str, themes: Sequence[Theme], zeros: str) -> None:
+        """`zeros` holds the place of a page number that is not yet known."""
+        self.page, self.title, self.zeros = page, title, zeros
+        self.themes = list(dict.fromkeys(themes))
+        self.pages: list[Page] = []
+        self.folios: dict[str, int] = {}
+        self._layouts: list[Layout] = []
+        self._first: Layout | None = None  # whose title and language are the PDF's
+
+    @property
+    def folio(self) -> int:
+        """The number of the next page."""
+        return len(self.pages) + 1
+
+    def add_plates(self, theme: Theme, template: str, **values: Any) -> None:
+        """Pages that a template lays out whole."""
+        layout = self._lay_out(theme, template, **values)
+        self._layouts.append(layout)
+        self._first = self._first or layout
+        for page in layout.pages:
+            self.folios.update(dict.fromkeys(page.anchors, self.folio))
+            self.pages.append(page)
+
+    def add_blanks(self, theme: Theme, count: int) -> None:
+        if count:
+            self.add_pages(theme, "", [[]] * count)
+
+    def set(self, theme: Theme, template: str, **values: Any) -> list[Galley]:
+        layout = self._lay_out(theme, template, **values)
+        self._layouts.append(layout)
+        return galleys(layout)
+
+    def discard(self) -> None:
+        """Forget the galleys that were set last."""
+        self._layouts.pop()
+
+    def plan(self, bands: Sequence[Galley], copyfit: bool = True) -> list[Plan]:
+        return make_up(bands, self.page.depth / MM, self.folio, copyfit)
+
+    def folios_after(self, plans: Sequence[Plan]) -> Mapping[str, int]:
+        """Each anchor's page, if these pages came next."""
+        found = dict(self.folios)
+        for folio, plan in enumerate(plans, self.folio):
+            for anchor in anchors_in(plan):
+                found.setdefault(anchor, folio)
+        return found
+
+    def add_pages(self, theme: Theme, title: str, plans: Sequence[Plan]) -> None:
+        """Paste up the plans, under a running head of `title`."""
+        leaves = [
+            {
+                "folio": folio,
+                "head": cast(Galley, plan[0].band).head if plan else "",
+                "is_blank": not plan,
+                "spare": self.page.depth - extent(plan) * MM,
+            }
+            for folio, plan in enumerate(plans, self.folio)
+        ]
+        frames = self._lay_out(theme, "book-leaves.html", leaves=leaves, running=title)
+        self._first = self._first or frames
+        self.folios = dict(self.folios_after(plans))
+        for frame, plan in zip(frames.pages, plans, strict=False):
+            paste_up(frame, plan)
+            self.pages.append(frame)
+
+    def pdf(self, is_tagged: bool = False) -> bytes:
+        assert self._first
+        pages = [with_folios(page, lambda name: self.folios.get(name, 0)) for page in self.pages]
+        proofread(*self._layouts, pages=pages, edge=UNPRINTABLE)
+        stop_on_errors()
+        variant = "pdf/ua-1" if is_tagged else None
+        return self._first.pdf(pages, partial(find_in, self._layouts), pdf_variant=variant)
+
+    def _lay_out(self, theme: Theme, template: str, **values: Any) -> Layout:
+        known = {"page": self.page, "title": self.title, "zeros": self.zeros, "folio": self.folio}
+        html = render(theme, template, **known, **values)
+        sheets = ("prose.css", "odds.css", "book.css", "book-poster.css")
+        css = stylesheet(theme, *sheets, page=self.page)
+        return lay_out(theme, html, css, [other for other in self.themes if other != theme])

@@ -1,0 +1,83 @@
+"""A book's page: its size, margins, columns and type. Lengths are mm."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from woodtype.diagnostics import UsageError, did_you_mean
+from woodtype.documents.orders import Paper
+from woodtype.pdf.geometry import PAPERS, Size
+
+Edition = Literal["screen", "print", "booklet", "lulu"]
+
+HALVES: dict[Paper, str] = {"letter": "digest", "a4": "a5"}
+GAP = 7.0  # between columns
+LEAST_MARGIN = 12.7  # a print shop's safe margin
+GUTTER = 5.2  # more at the binding
+
+# The page, the width of the text, its columns, and the type in pt: about 60 to 70 letters a line.
+_SIZES = {
+    "digest": (Size(139.7, 215.9), 109.0, 1, 9.5),
+    "a5": (Size(148.0, 210.0), 113.0, 1, 10.0),
+    "6x9": (Size(152.4, 228.6), 116.0, 1, 10.25),
+    "letter": (PAPERS["letter"], 185.0, 2, 9.5),
+    "a4": (PAPERS["a4"], 179.2, 2, 9.5),
+}
+
+
+@dataclass(frozen=True)
+class Format:
+    edition: Edition
+    page: Size
+    width: float
+    columns: int
+    type_size: float
+
+    @property
+    def column(self) -> float:
+        return self.column_of(self.columns)
+
+    def column_of(self, columns: int) -> float:
+        return (self.width - GAP * (columns - 1)) / columns
+
+    @property
+    def inner(self) -> float:
+        return (self.page.width - self.width + GUTTER * (self.edition != "screen")) / 2
+
+    @property
+    def outer(self) -> float:
+        return self.page.width - self.width - self.inner
+
+    @property
+    def edge(self) -> float:
+        """From the top and bottom of the page to the running head and the folio."""
+        return LEAST_MARGIN + 0.3 if self.edition == "lulu" else 8.5
+
+    @property
+    def margin(self) -> float:
+        """Above and below the text."""
+        return self.edge + 9
+
+    @property
+    def depth(self) -> float:
+        return self.page.height - 2 * self.margin
+
+    @property
+    def opens_right(self) -> bool:
+        return self.edition in ("print", "lulu")
+
+
+def format_of(edition: Edition, size: str | None, paper: Paper) -> Format:
+    size = size or (HALVES[paper] if edition == "booklet" else paper)
+    if size not in _SIZES:
+        raise UsageError(f'there is no size "{size}"; {did_you_mean(size, _SIZES)}')
+    return Format(edition, *_SIZES[size])
+
+
+def booklet_paper(size: str | None, asked: Paper | None, otherwise: Paper) -> Paper:
+    """The paper that a booklet of this size is folded from."""
+    for paper, half in HALVES.items():
+        if size == half and asked in (None, paper):
+            return paper
+    if size:
+        raise UsageError("a booklet's page is half the paper: digest on letter, or a5 on a4")
+    return otherwise

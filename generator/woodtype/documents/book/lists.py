@@ -1,0 +1,58 @@
+"""The two lists that lead into a book: its contents and its index."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from woodtype.documents.book.manuscript import Part
+from woodtype.render.proof import letters
+from woodtype.render.tidy import classes, text_of
+
+
+@dataclass(frozen=True)
+class Line:
+    words: str
+    anchor: str
+    look: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    term: str
+    # By the title of each part that has the term: each page, with an anchor on it.
+    pages: dict[str, dict[int, str]]
+
+    @property
+    def initial(self) -> str:
+        first = letters(self.term)[:1].upper()
+        return first if first.isalpha() else "#"
+
+
+def contents_of(part: Part, looks: Sequence[str]) -> list[Line]:
+    """The part's headings that have these looks. A one-page piece is listed by its title alone."""
+    return [
+        Line(text_of(block), block.attrib["id"], look)
+        for section in part.sections
+        for block in section.blocks
+        for look in classes(block)[:1]
+        if look in (looks[:1] if section.is_page else looks) and text_of(block)
+    ]
+
+
+def terms_of(parts: Sequence[Part]) -> list[tuple[str, str, str]]:
+    """Each mark for the index: its term, its part's title and its anchor."""
+    return [
+        (mark.attrib["data-term"], part.title, mark.attrib["id"])
+        for part in parts
+        for section in part.sections
+        for block in section.blocks
+        for mark in block.iterfind(".//*[@data-term]")
+    ]
+
+
+def index_of(terms: Sequence[tuple[str, str, str]], folios: Mapping[str, int]) -> list[Entry]:
+    """Terms that differ only in their capitals are one entry."""
+    entries: dict[str, Entry] = {}
+    for term, title, anchor in terms:
+        entry = entries.setdefault(term.casefold(), Entry(term[:1].upper() + term[1:], {}))
+        entry.pages.setdefault(str(title), {}).setdefault(folios[anchor], anchor)
+    return sorted(entries.values(), key=lambda entry: [*map(letters, entry.term.split())])

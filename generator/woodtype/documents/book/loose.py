@@ -1,0 +1,84 @@
+"""A book from Markdown files that belong to no game."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from woodtype.diagnostics import Place, SourceError
+from woodtype.documents.book.manuscript import Part, Section, check_length
+from woodtype.documents.prose import Compositor
+from woodtype.games.manifest import LANGUAGE
+from woodtype.render.theme import plain_theme
+from woodtype.render.tidy import HEADINGS, text_of
+from woodtype.sources.markdown import read_markdown
+from woodtype.sources.values import Fields, Text
+
+
+def loose_part(paths: Sequence[Path], low_ink: bool, for_players: bool) -> Part:
+    files = [(path, *read_markdown(path)) for path in paths]
+    check_length([text for _, _, text in files])
+    front = files[0][1]
+    language = _field(front, "lang", "language")
+    language = language if re.fullmatch(LANGUAGE, language) else "en"
+    # Each file's pictures come from its own folder.
+    themes = {
+        folder: replace(plain_theme(folder, low_ink, language), mount=f"files{number}")
+        for number, folder in enumerate(dict.fromkeys(path.parent for path in paths))
+    }
+    kept = [file for file in files if not for_players or _field(file[1], "audience") != "gm"]
+    title = _field(front, "title")
+    sections: list[Section] = []
+    on_cover = []
+    for path, fields, text in kept:
+        compositor = Compositor(None, themes[path.parent])
+        root = compositor.blocks(text)
+        if len(paths) == 1 and (heading := _title_heading(root)) is not None:
+            # A web site's page has a title for the site's menus, and its real one as its heading.
+            if not title or title == text_of(heading) or "nav_order" in fields:
+                title = text_of(heading)
+                on_cover.append(heading)
+                root.remove(heading)
+        elif len(paths) > 1 and root.find("h1") is None and _field(fields, "title"):
+            root.insert(0, Element("h1"))
+            root[0].text = _field(fields, "title")
+        sections += [Section(path, blocks, compositor) for blocks in _chapters(root)]
+    if not sections and not on_cover:
+        raise SourceError(Place(paths[0]), "there is no text to print")
+    title = title or next((s.title for s in sections[:1] if s.title), paths[0].stem)
+    return Part(
+        *(themes[paths[0].parent], title, sections),
+        tagline=_field(front, "subtitle", "tagline"),
+        facts={Text("By"): Text(author)} if (author := _field(front, "author")) else {},
+        is_abridged=len(kept) < len(files),
+        on_cover=on_cover,
+    )
+
+
+def _field(fields: Fields, *names: str) -> str:
+    found = (fields.get(Text(name)) for name in names)
+    return next((str(value) for value in found if isinstance(value, Text)), "")
+
+
+def _title_heading(root: Element) -> Element | None:
+    """The only top heading, where it comes first and is plain words."""
+    headings = [block for block in root if block.tag in HEADINGS]
+    if [heading for heading in headings if heading.tag == "h1"] != headings[:1] or not headings:
+        return None
+    is_plain = all(inner.tag not in ("img", "sup") for inner in headings[0].iter())
+    return headings[0] if is_plain else None
+
+
+def _chapters(root: Element) -> list[list[Element]]:
+    """Split at the highest headings, which become chapters' titles."""
+    highest = min((int(block.tag[1]) for block in root if block.tag in HEADINGS), default=1)
+    for heading in root.iter():
+        if heading.tag in HEADINGS:
+            heading.set("class", f"h{max(1, int(heading.tag[1]) - min(highest, 2) + 1)}")
+    chapters: list[list[Element]] = []
+    for block in root:
+        if not chapters or block.get("class") == "h1":
+            chapters.append([])
+        chapters[-1].append(block)
+    return chapters

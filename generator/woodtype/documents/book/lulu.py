@@ -1,0 +1,69 @@
+"""A book for Lulu: the interior as single pages with bleed, and the cover as one spread."""
+
+from woodtype.diagnostics import SourceError, note
+from woodtype.documents.book.formats import format_of
+from woodtype.documents.book.make import read_parts
+from woodtype.documents.book.volume import Volume
+from woodtype.documents.orders import LuluOrder, Piece
+from woodtype.pdf.forme import Forme, Placed
+from woodtype.pdf.geometry import Size, Spot, centre
+
+INCH = 25.4
+BLEED = 0.125 * INCH
+FEWEST_GLUED, MOST_GLUED = 32, 800  # pages of a perfect-bound book; a thinner one is stapled
+FEWEST_LETTERED = 81  # pages: a narrower spine takes no words
+
+
+def spine_width(pages: int) -> float:
+    """In mm, by Lulu's formula for a paperback. A stapled book has no spine."""
+    return (pages / 444 + 0.06) * INCH if pages >= FEWEST_GLUED else 0.0
+
+
+def make(order: LuluOrder) -> list[Piece]:
+    parts = read_parts(order, order.audience == "players")
+    volume = Volume(parts, format_of("lulu", order.size or "6x9", "letter"))
+    binder, trim = volume.bind(multiple=4), volume.page.page
+    pages, spine = len(binder.pages), spine_width(len(binder.pages))
+    if pages > MOST_GLUED:
+        message = f"the book has {pages} pages, and Lulu binds at most {MOST_GLUED}"
+        raise SourceError(None, message, "use a larger --size, or make several volumes")
+    volume.add_back()
+    if pages >= FEWEST_LETTERED:
+        binder.add_plates(volume.whole.theme, "book-spine.html", width=spine)
+    data = binder.pdf()
+    for part in parts:
+        if part.game and part.game.manifest.unofficial:
+            note(
+                f"{part.title} is an unofficial edition of someone else's game: "
+                "print it for your own table, and do not offer it for sale"
+            )
+    binding = f"perfect bound, with a spine of {spine:.1f} mm" if spine else "saddle stitch"
+    size = f"{trim.width / INCH:.4g} × {trim.height / INCH:.4g} in"
+    interior = _interior(data, pages, trim, volume.title)
+    cover = _cover(data, pages, trim, volume.title)
+    return [
+        Piece("interior.pdf", interior, volume.title, pages, f"Upload as the interior: {size}."),
+        Piece("cover.pdf", cover, volume.title, 1, f"Upload as the cover: {binding}."),
+    ]
+
+
+def _interior(data: bytes, pages: int, trim: Size, title: str) -> bytes:
+    forme, sheet = Forme(), trim.grown(BLEED)
+    for face in forme.faces(data)[:pages]:
+        forme.add_sheet(sheet, [Placed(face, centre(sheet))], bleed=BLEED)
+    return forme.save(title, "long")
+
+
+def _cover(data: bytes, pages: int, trim: Size, title: str) -> bytes:
+    """The poster is the front. After the interior's pages come the back and any spine."""
+    forme, spine = Forme(), spine_width(pages)
+    faces = forme.faces(data)
+    sheet = Size(2 * trim.width + spine, trim.height).grown(BLEED)
+    middle, reach = centre(sheet), (trim.width + spine) / 2
+    placed = [
+        Placed(faces[pages], middle.shifted(-reach, 0)),
+        Placed(faces[0], middle.shifted(reach, 0)),
+        *(Placed(face, Spot(middle.x, middle.y, 90)) for face in faces[pages + 1 :]),
+    ]
+    forme.add_sheet(sheet, placed, bleed=BLEED)
+    return forme.save(title)

@@ -1,0 +1,29 @@
+"""One chapter alone, quickly, as it would look in its book."""
+
+from dataclasses import replace
+
+from woodtype.documents.book.formats import format_of
+from woodtype.documents.book.loose import loose_part
+from woodtype.documents.book.make import paper_for
+from woodtype.documents.book.manuscript import part_of
+from woodtype.documents.book.volume import Volume
+from woodtype.documents.orders import ChapterOrder, Piece
+from woodtype.games.chapters import load_chapter
+from woodtype.games.game import load_game
+from woodtype.render.theme import theme_of
+
+
+def make(order: ChapterOrder) -> list[Piece]:
+    """Its pages count from 1, and links to other chapters print as plain text."""
+    source, low_ink = order.sources[0], order.printer.low_ink
+    if source.is_dir():
+        game = load_game(source)
+        chapters = [load_chapter(game, order.chapter)]
+        part = part_of(game, theme_of(game, low_ink), chapters, is_abridged=True)
+    else:
+        part = replace(loose_part([order.chapter], low_ink, False), is_abridged=True)
+    volume = Volume([part], format_of("screen", order.size, paper_for(order, [part])))
+    binder = volume.binder
+    binder.add_pages(part.theme, part.title, binder.plan(volume.chapters(part)) or [[]])
+    title = next((section.title for section in part.sections), "") or order.chapter.stem
+    return [Piece(f"{order.chapter.stem}.pdf", binder.pdf(), title, len(binder.pages))]

@@ -1,0 +1,104 @@
+"""Markdown as blocks of HTML, for books and for any other page. Their styles are in prose.css."""
+
+import re
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from markupsafe import Markup
+
+from woodtype.diagnostics import carry_on
+from woodtype.documents.directives import Directives
+from woodtype.games.game import Game
+from woodtype.render import tidy
+from woodtype.render.figures import place_pictures
+from woodtype.render.markup import Writer
+from woodtype.render.proof import AT, check_kept, place_at
+from woodtype.render.tables import fit_table
+from woodtype.render.theme import Theme
+from woodtype.rules.tables import check_cover
+from woodtype.sources.markdown import read_markdown
+from woodtype.sources.values import Text
+
+_DICE = re.compile(r"\d{0,2}d(\d{1,3}|%)", re.IGNORECASE)
+_RESULTS = re.compile(r"\d+(\s*([-–—,]|to)\s*\d+)*\+?")
+_FIGURE = re.compile(r'(<div data-figure="(\d+)"[^>]*>)')
+
+
+class Compositor:
+    """Sets one game's Markdown; with no game, Markdown that was written for other tools."""
+
+    def __init__(self, game: Game | None, theme: Theme) -> None:
+        self.theme = theme
+        self._directives = Directives(game) if game else None
+        self._writer = Writer(theme, self._directives)
+
+    def blocks(self, text: Text) -> Element:
+        """An element whose children are the text's blocks. Links and tables are not yet fitted."""
+        self._writer.words.clear()
+        root = tidy.tree(self._writer.blocks(text))
+        check_kept(self._writer.words, root, text.place)
+        place_pictures(root, self.theme, is_strict=bool(self._directives))
+        for block in root:
+            if text.place:
+                block.attrib.setdefault(AT, f"{text.place.path}:{text.place.line}")
+            _hang_mark(block)
+        for heading in root.iter():
+            if heading.tag in tidy.HEADINGS:
+                heading.set("class", heading.tag)
+        for table in root.iter("table") if self._directives else ():
+            with carry_on():
+                _check_rolls(table)
+        return root
+
+    def html(self, blocks: list[Element]) -> Markup:
+        figures = self._directives.figures if self._directives else []
+        html = "".join(map(tidy.html_of, blocks))
+        return Markup(_FIGURE.sub(lambda found: found[1] + str(figures[int(found[2])]), html))
+
+
+def prose_html(game: Game, theme: Theme, source: Path | Text, measure: float = 88) -> Markup:
+    """A game's Markdown, to go inside an element of the class "prose", `measure` mm wide.
+
+    Links within the game print as plain text, and footnotes where they were written.
+    """
+    text = read_markdown(source)[1] if isinstance(source, Path) else source
+    compositor = Compositor(game, theme)
+    root = compositor.blocks(game.rules.expand(text))
+    for element in list(root.iter()):
+        element.attrib.pop("id", None)
+        if element.tag == "a":
+            element.tag = "span"
+        elif element.tag == "table":
+            fit_table(element, theme, measure, measure)
+    return compositor.html(list(root))
+
+
+def _hang_mark(block: Element) -> None:
+    """Move an addition's mark to the start of its block, from where it hangs in the margin."""
+    marks = [child for child in block if "addition" in tidy.classes(child)]
+    is_heading = block.tag in tidy.HEADINGS[1:]
+    if marks and (is_heading or (block.tag == "p" and not block.text and block[0] is marks[0])):
+        mark = Element("img", marks[0].attrib)
+        tidy.add_class(mark, "hung")
+        tidy.unwrap(block, lambda child: child is marks[0])
+        mark.tail, block.text = (block.text or "").lstrip(), ""
+        block.insert(0, mark)
+
+
+def _check_rolls(table: Element) -> None:
+    """A table whose first column is headed by dice, over their results, must cover them."""
+    head = table.find("thead/tr")
+    if head is None or "roll" in tidy.classes(table) or not len(head):
+        return
+    headers = [tidy.text_of(cell) for cell in head]
+    entries = [
+        Text(entry, place_at(row))
+        for row in table.iterfind("tbody/tr")
+        for header, cell in zip(headers, row, strict=False)
+        if header == headers[0] and (entry := tidy.text_of(cell))
+    ]
+    if _DICE.fullmatch(headers[0]) and all(map(_RESULTS.fullmatch, entries)):
+        tidy.add_class(table, "roll")
+        # Percentile dice show a hundred as 00.
+        spelled = [Text(re.sub(r"\b00\b", "100", entry), entry.place) for entry in entries]
+        check_cover(Text(headers[0], place_at(table)), spelled)

@@ -1,0 +1,61 @@
+"""A game's rulebook: its Markdown files, with their formulas filled in."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from woodtype.diagnostics import carry_on
+from woodtype.games.game import Game
+from woodtype.sources.markdown import read_markdown
+from woodtype.sources.schema import Model, checked
+from woodtype.sources.values import Text
+
+SUFFIXES = (".md", ".markdown")
+
+
+class FrontMatter(Model):
+    audience: Literal["all", "gm"] = "all"
+    """A chapter for the gm is left out of the players' guide."""
+    layout: Literal["flow", "page"] = "flow"
+    """A page is a piece that has a page to itself."""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    path: Path
+    text: Text
+    is_for_gm: bool
+    is_page: bool
+
+
+def chapter_paths(game: Game) -> list[Path]:
+    """By name, with 2 before 10."""
+
+    def order(path: Path) -> str:
+        return re.sub(r"\d+", lambda number: number[0].zfill(12), path.name.casefold())
+
+    return sorted(game.paths("rulebook", *SUFFIXES), key=order)
+
+
+def load_chapter(game: Game, path: Path) -> Chapter:
+    fields, text = read_markdown(path)
+    front = checked(FrontMatter, fields)
+    return Chapter(path, game.rules.expand(text), front.audience == "gm", front.layout == "page")
+
+
+def load_chapters(game: Game) -> list[Chapter]:
+    chapters = []
+    for path in chapter_paths(game):
+        with carry_on():
+            chapters.append(load_chapter(game, path))
+    return chapters
+
+
+def has_gm_chapters(game: Game) -> bool:
+    """Whether a players' guide would be a different book, and not an empty one."""
+    for_gm = set()
+    for path in chapter_paths(game):
+        with carry_on():
+            for_gm.add(read_markdown(path)[0].get(Text("audience")) == "gm")
+    return for_gm == {True, False}

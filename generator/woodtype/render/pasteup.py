@@ -1,0 +1,136 @@
+"""Paste-up: the columns of a plan, cut from their galleys and laid on an empty page."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import Any, cast
+
+from weasyprint.document import Page as Sheet
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.background import layout_box_backgrounds
+
+from woodtype.render.boxes import MM, Page
+from woodtype.render.galley import Galley, Matter
+from woodtype.render.makeup import Column, Plan
+
+# A short column is brought down level by widening its larger gaps, each by no more than this.
+LARGER_GAP, MOST_ADDED = 2.4 / MM, 3.5 / MM
+
+
+def anchors_in(plan: Plan) -> Iterator[str]:
+    for column in plan:
+        anchors = cast(Galley, column.band).anchors
+        for number in range(column.first, column.stop):
+            yield from anchors.get(number, ())
+
+
+def paste_up(frame: Page, plan: Plan) -> None:
+    """Each galley's boxes are moved, so a column can be pasted only once."""
+    page = frame.source._page_box
+    pasted = [box for column in plan for box in _column(column, page)]
+    for box in pasted:
+        _repaint(box, page)
+    body = page.children[0].children[0]
+    body.children = [*pasted, *body.children]
+
+
+def with_folios(page: Page, folio_of: Callable[[str], int]) -> Page:
+    """The page, with a number in each slot: an element whose `data-folio` names an anchor.
+
+    A slot is laid out as zeros, as many as any number needs, and its line closes up around it.
+    """
+    for box in page.source._page_box.children[0].descendants(placeholders=True):
+        if isinstance(box, boxes.LineBox) and (spare := _fill_slots(box, folio_of)):
+            box.width -= spare
+            box.translate(spare * {"right": 1, "center": 0.5}.get(box.style["text_align_all"], 0))
+    return Page(Sheet(page.source._page_box))  # which finds the links and bookmarks anew
+
+
+def _fill_slots(parent: Any, folio_of: Callable[[str], int]) -> float:
+    """How much narrower the box's contents have become."""
+    spare = 0.0
+    for box in parent.children:
+        box.translate(-spare)
+        saved = 0.0
+        if isinstance(box, boxes.InlineBox):
+            saved = _fill_slots(box, folio_of)
+        elif isinstance(box, boxes.TextBox) and (anchor := box.element.get("data-folio")):
+            folio = str(folio_of(anchor))
+            saved = box.width * (1 - len(folio) / len(box.text))
+            box.text = box.pango_layout.text = folio
+        box.width -= saved
+        spare += saved
+    return spare
+
+
+def _column(column: Column, page: Any) -> list[Any]:
+    galley = cast(Galley, column.band)
+    first, stop = column.first, column.stop
+    step = (page.width - galley.width) / max(1, galley.columns - 1)
+    dx = page.content_box_x() + column.number * step - galley.left
+    top = page.content_box_y() + column.top
+    dy = top - galley.slugs[first].top + galley.slugs[first].header
+    blocks = [_cut(part, galley, first, stop) for part in _within(galley.blocks, first, stop)]
+    gaps = [below for above, below in pairwise(blocks) if _gap(above, below) >= LARGER_GAP]
+    added = (column.depth - galley.height(first, stop)) / max(1, len(gaps))
+    for box in blocks:
+        dy += added if added <= MOST_ADDED and box in gaps else 0
+        box.translate(dx, dy)
+    notes = [note for number in range(first, stop) for note in galley.footnotes.get(number, ())]
+    foot = top + column.depth
+    for note in reversed(notes):
+        foot -= note.margin_height()
+        note.translate(dx, foot - note.position_y)
+    return blocks + notes
+
+
+def _gap(above: Any, below: Any) -> float:
+    return float(below.border_box_y() - above.border_box_y() - above.border_height())
+
+
+def _within(parts: list[Matter], first: int, stop: int) -> Iterator[Matter]:
+    for number in range(bisect_right(parts, first, key=lambda part: part.stop), len(parts)):
+        if parts[number].first >= stop:
+            break
+        yield parts[number]
+
+
+def _cut(matter: Matter, galley: Galley, first: int, stop: int) -> Any:
+    """As much of a box as lies in these slugs."""
+    box = matter.box
+    is_resumed, is_unfinished = matter.first < first, matter.stop > stop
+    if not matter.parts or not (is_resumed or is_unfinished):
+        return box
+    slug, last = galley.slugs[first], galley.slugs[stop - 1]
+    top = slug.top if is_resumed else box.border_box_y()
+    bottom = last.bottom if is_unfinished else box.border_box_y() + box.border_height()
+    children = [_cut(part, galley, first, stop) for part in _within(matter.parts, first, stop)]
+    if is_resumed and not isinstance(box, boxes.TableRowGroupBox):
+        top -= slug.header
+    if is_resumed and slug.header and isinstance(box, boxes.TableBox):
+        header = box.children[0].deepcopy()
+        header.translate(box.content_box_x() - header.position_x, top - header.position_y)
+        children.insert(0, header)
+    piece = box.copy_with_children(children)
+    piece.remove_decoration_sides = set()
+    piece.remove_decoration(start=is_resumed, end=is_unfinished)
+    piece.position_y = top - piece.margin_top
+    piece.height = 0
+    piece.height = bottom - top - piece.border_height()
+    if isinstance(piece, boxes.TableBox):
+        piece.column_groups = ()
+    return piece
+
+
+def _repaint(block: Any, page: Any) -> None:
+    """Backgrounds were placed for the galley."""
+    for box in block.descendants(placeholders=True):
+        if isinstance(box, boxes.TableBox):
+            box.column_groups = ()
+        if box.background:
+            kinds = (kind for kind, _ in box.style["background_image"])
+            images = [
+                a.image for a, k in zip(box.background.layers, kinds, strict=True) if k == "url"
+            ]
+            known = iter(images)
+            layout_box_backgrounds(page, box, lambda _known=known, **_: next(_known, None), False)

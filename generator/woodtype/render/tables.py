@@ -1,0 +1,121 @@
+"""Tables fitted to their measure: columns shared out, long narrow ones folded, wide ones spread."""
+
+import re
+from copy import deepcopy
+from math import ceil
+from xml.etree.ElementTree import Element
+
+from woodtype.render.fonts import POINTS_PER_MM, gauge
+from woodtype.render.theme import Theme
+from woodtype.render.tidy import add_class, classes, is_blank, text_of
+
+# As in prose.css.
+SIZE = 9.5  # pt
+PADDING = 2.6  # mm, both sides of a cell together
+
+SMALLEST = 6.5  # pt
+SHORT = 12  # rows, in a table that is never split
+FEWEST_TO_FOLD, MOST_FOLDED = 12, 36  # rows
+COMFORT = 26.0  # mm: a column of sentences is hard to read when narrower
+
+_FIGURES = re.compile(r"[\d\s+−–—\-.,%/$¢]*")
+
+
+def fit_table(table: Element, theme: Theme, measure: float, widest: float) -> None:
+    """`measure` is the column's width in mm. A table that needs `widest` gets the class "wide"."""
+    for head in table.findall("thead"):
+        if is_blank(head):
+            table.remove(head)
+    for row in table.iter("tr"):
+        for cell in row:
+            if cell.tag == "th" and is_blank(cell):
+                cell.tag = "td"
+    rows = [row for row in table.iter("tr") if "group" not in classes(row)]
+    spans = any({"colspan", "rowspan"} & cell.attrib.keys() for row in rows for cell in row)
+    if rows and not spans and table.find(".//table") is None:
+        count = max(map(len, rows))
+        for row in rows:
+            row.extend([Element("td") for _ in range(count - len(row))])
+        _share_out(table, rows, theme, measure, widest)
+    if len(list(table.iter("tr"))) <= SHORT + 1 or "folded" in classes(table):
+        add_class(table, "short")
+
+
+def _share_out(
+    table: Element, rows: list[Element], theme: Theme, measure: float, widest: float
+) -> None:
+    columns = list(zip(*rows, strict=True))
+    sizes = [[_extent(cell, theme) for cell in column] for column in columns]
+    least = [max(word for word, _ in column) + PADDING for column in sizes]
+    most = [max(whole for _, whole in column) + PADDING for column in sizes]
+    # A header may wrap, and so may the odd long cell.
+    usual = [
+        max(floor, sorted(whole for _, whole in column)[int(len(column) * 0.8)] + PADDING)
+        for floor, column in zip(least, sizes, strict=True)
+    ]
+    for column in columns:
+        cells = [cell for cell in column if cell.tag == "td"]
+        if len(columns) > 1 and all(_FIGURES.fullmatch(text_of(cell)) for cell in cells):
+            for cell in column:
+                add_class(cell, "figure")
+    folds = min(3, int(measure // (sum(usual) + 1)))
+    if len(columns) <= 2 and folds > 1 and FEWEST_TO_FOLD < len(rows) <= MOST_FOLDED * folds:
+        _fold(table, folds, len(columns))
+        least, usual, most = least * folds, usual * folds, most * folds
+    needed = sum(max(floor, min(width, COMFORT)) for floor, width in zip(least, usual, strict=True))
+    if needed > measure and widest > measure:
+        measure = widest
+        add_class(table, "wide")
+    if sum(least) > measure:
+        table.set("style", f"font-size: {max(SMALLEST, SIZE * measure / sum(least)):.1f}pt")
+    group = Element("colgroup")
+    for width in _widths([least, usual, most], measure):
+        group.append(Element("col", style=f"width: {100 * width:.2f}%"))
+    table.insert(len(table.findall("caption")), group)
+    add_class(table, "fitted")
+
+
+def _widths(wishes: list[list[float]], measure: float) -> list[float]:
+    """Each column's share: the wishes are granted in turn, and narrow columns' first."""
+    widths = list(wishes[0])
+    for wish in wishes[1:]:
+        order = sorted(range(len(widths)), key=lambda n: wish[n] - widths[n])
+        for served, number in enumerate(order):
+            fair = (measure - sum(widths)) / (len(order) - served)
+            if wish[number] - widths[number] > fair:
+                wanted = sum(wish[n] - widths[n] for n in order[served:])
+                share = max(0, measure - sum(widths)) / (wanted or 1)
+                for n in order[served:]:
+                    widths[n] += (wish[n] - widths[n]) * share
+                break
+            widths[number] = wish[number]
+    return [width / sum(widths) for width in widths]
+
+
+def _extent(cell: Element, theme: Theme) -> tuple[float, float]:
+    """The widths in mm of a cell's longest word and of all its text."""
+    is_bold = cell.tag == "th" or len(cell) > 0
+    ems = gauge(theme, "sans", 700 if is_bold else 400).ems
+    text = "".join(cell.itertext())
+    pictures = 1.4 * len(cell.findall(".//img"))
+    word = max(map(ems, re.split(r"[ \n]+", text)))
+    em = 1.03 * SIZE / POINTS_PER_MM
+    return min(max(word, min(pictures, 1.4), 0.6), 14) * em, (max(ems(text), 0.6) + pictures) * em
+
+
+def _fold(table: Element, folds: int, width: int) -> None:
+    """Set the rows in several stacks, side by side."""
+    add_class(table, "folded")
+    for row in table.iterfind("thead/tr"):
+        row.extend([deepcopy(cell) for cell in list(row) * (folds - 1)])
+    for body in table.findall("tbody"):
+        titles = [row for row in body if "group" in classes(row)]
+        rows = [row for row in body if row not in titles]
+        depth = ceil(len(rows) / folds)
+        for title in titles:
+            title[0].set("colspan", str(width * folds))
+        for number, row in enumerate(rows[:depth]):
+            for other in rows[number + depth :: depth]:
+                row.extend(other)
+            row.extend([Element("td") for _ in range(width * folds - len(row))])
+        body[:] = titles + rows[:depth]

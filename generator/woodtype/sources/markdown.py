@@ -1,0 +1,135 @@
+"""Markdown as tokens that know their lines, with proof that the parser dropped no word."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markdown_it.utils import EnvType
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+
+from woodtype.diagnostics import Place, error
+from woodtype.sources import limits
+from woodtype.sources.dialects import mended
+from woodtype.sources.files import read_text
+from woodtype.sources.values import Fields, Text
+from woodtype.sources.yamlfile import parse_yaml
+
+_FRONT_MATTER = re.compile(
+    r"---[ \t]*\n((?:#.*\n)*[\w\"'-][^\n:]*:(?s:.*?)\n|)(?:---|\.\.\.) *(?:\n|$)"
+)
+_DIRECTIVE = re.compile(r"::([a-z]+)(?:\s+(.*?))?\s*")
+_TERM = re.compile(r"\[\[([^\[\]|\n]{1,120})(?:\|([^\[\]\n]{0,200}))?\]\](?!\()")
+_HEADING_ID = re.compile(r"\{#([^\s{}]+)\}$")
+_BLOCK_HTML = re.compile(r"^\s*<(?:ul|ol|table|div|details|p|hr)\b", re.MULTILINE | re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+@dataclass(frozen=True)
+class Markdown:
+    tokens: list[Token]
+    lines: list[str]
+    notes: dict[str, int]  # each footnote's number, by its label; 0 if nothing refers to it
+    start: Place | None
+
+    def place(self, line: int) -> Place | None:
+        return self.start and Place(self.start.path, max(self.start.line, 1) + line)
+
+
+def read_markdown(path: Path) -> tuple[Fields, Text]:
+    """A file's front matter, and the text after it."""
+    text = read_text(path)
+    if front := _FRONT_MATTER.match(text):
+        fields = parse_yaml(front[1], path, first_line=2)
+        if isinstance(fields, Fields):
+            return fields, Text(text[front.end() :], Place(path, front[0].count("\n") + 1, 1))
+    nothing = Fields()
+    nothing.place = Place(path, 1, 1)
+    return nothing, Text(text, nothing.place)
+
+
+def parse_markdown(text: Text, has_directives: bool) -> Markdown:
+    source = mended(text)
+    env: EnvType = {}
+    # Among HTML, an indent shows nesting, and not code.
+    tokens = _parser(has_directives, not _BLOCK_HTML.search(source)).parse(source, env)
+    labels = env.get("footnotes", {}).get("refs", {})
+    notes = {label[1:]: number + 1 for label, number in labels.items()}
+    made = Markdown(tokens, source.split("\n"), notes, text.place)
+    for line, word in env["dropped"][:1]:
+        hint = "look for a broken table or a very deep list here"
+        error(made.place(line), f'the word "{word}" would be lost in reading this Markdown', hint)
+    return made
+
+
+@cache
+def _parser(has_directives: bool, has_indented_code: bool) -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"typographer": True, "maxNesting": 2 * limits.NESTING})
+    # With no HTML blocks, Markdown goes on working between tags.
+    parser.enable(["table", "strikethrough", "smartquotes"]).disable("html_block")
+    parser.use(footnote_plugin, inline=False, move_to_end=False)
+    parser.use(container_plugin, "box", validate=lambda words, *_: bool(words.strip()))
+    parser.inline.ruler.before("link", "term", _term)
+    parser.core.ruler.after("block", "dropped", _find_dropped)
+    parser.core.ruler.after("dropped", "heading_ids", _heading_ids)
+    if has_directives:
+        parser.block.ruler.before("table", "directive", _directive, {"alt": _INTERRUPTS})
+    return parser if has_indented_code else parser.disable("code")
+
+
+_INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
+
+
+def _directive(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    found = _DIRECTIVE.fullmatch(
+        state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line]
+    )
+    if found and not silent:
+        token = state.push("directive", "", 0)
+        token.info, token.content, token.map = found[1], found[2] or "", [line, line + 1]
+        state.line = line + 1
+    return bool(found)
+
+
+def _term(state: StateInline, silent: bool) -> bool:
+    found = _TERM.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        state.push("term_open", "span", 1).info = found[1].strip()
+        state.push("text", "", 0).content = found[1] if found[2] is None else found[2]
+        state.push("term_close", "span", -1)
+    state.pos = found.end()
+    return True
+
+
+def _heading_ids(state: StateCore) -> None:
+    for opening, words in pairwise(state.tokens):
+        if opening.type == "heading_open" and (found := _HEADING_ID.search(words.content)):
+            opening.attrs["id"] = found[1]
+            words.content = words.content[: found.start()].rstrip()
+
+
+def _find_dropped(state: StateCore) -> None:
+    """The words of the source that are in no block, each with its line."""
+    links = [*state.env.get("references", {}).values(), *state.env.get("duplicate_refs", ())]
+    defined = {line for link in links for line in range(*link["map"])}
+    kept = Counter(
+        _WORD.findall(
+            " ".join(f"{t.content} {t.info} {t.meta.get('label', '')}" for t in state.tokens)
+        )
+    )
+    state.env["dropped"] = dropped = []
+    for number, line in enumerate(state.src.split("\n")):
+        for word in () if number in defined else _WORD.findall(line):
+            kept[word] -= 1
+            if kept[word] < 0:
+                dropped.append((number, word))
