@@ -106,7 +106,7 @@ death-roll:
 showdown-on-that-day:
   title: The chance of a Showdown on each day
   for:
-    legend: {from: &low "min(1, starting_legend)", to: &top "max(5, starting_legend)", shown: legend % 2 == 1}
+    legend: {from: &low "min(1, starting_legend)", to: &top "max(5, starting_legend)", shown: "legend in [starting_legend, 2, 3]"}
     reputation:
       in: [wanted_at, starting_reputation, -wanted_at]
       label: '{{ signed(reputation) if reputation else 0 }}{{ ", Wanted" if reputation <= wanted_at else "" }}'

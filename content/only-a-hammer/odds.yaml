@@ -9,4 +9,4 @@ bid:
     ties: again
   says: >-
     Against one rival who bids two dice, a third die takes your chance from {{ percent(chance[2][2]) }} to
-    {{ percent(chance[3][2]) }}, and a fourth to {{ percent(chance[4][2]) }}. You pay for every one if you win.
+    {{ percent(chance[3][2]) }}, and a fourth to {{ percent(chance[4][2]) }}. Win, and you pay them all.

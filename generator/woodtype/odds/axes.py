@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from woodtype.diagnostics import SourceError
 from woodtype.odds import spec
-from woodtype.odds.pieces import Scope
+from woodtype.odds.scope import Scope
 from woodtype.odds.table import Scale
 from woodtype.rules.formula import Formula
 from woodtype.rules.functions import as_text

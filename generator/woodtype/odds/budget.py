@@ -13,6 +13,14 @@ class TooLarge(ValueError):
     pass
 
 
+def price(states: int, base: int, power: int) -> int:
+    """`base` to the `power` bounds the denominators. Long numbers make each state dearer."""
+    digits = math.ceil(power * math.log10(base))
+    if digits > limits.ODDS_DIGITS:
+        raise TooLarge(f"its fractions pass the limit of {limits.ODDS_DIGITS:,} digits")
+    return states * (1 + digits // 500)
+
+
 class Budget:
     """The states left to one game's odds, and the answers that are already paid for."""
 
@@ -21,24 +29,20 @@ class Budget:
         self._known: dict[Hashable, Any] = {}
 
     def spend(self, states: int, base: int = 1, power: int = 1) -> None:
-        """`base` to the `power` bounds the denominators. Long numbers make each state dearer."""
-        digits = math.ceil(power * math.log10(base))
-        if digits > limits.ODDS_DIGITS:
-            raise TooLarge(f"its fractions pass the limit of {limits.ODDS_DIGITS:,} digits")
-        cost = states * (1 + digits // 500)
-        self._afford(cost)
+        cost = price(states, base, power)
+        self.afford(cost)
         self.left -= cost
 
     def rationed(self, rows: Sequence[T]) -> Iterator[T]:
-        """Each row, but stop early if the rest would be too much even at the cheapest rate yet."""
-        cheapest = start = self.left
+        """Each row, but stop early if the rest would be too much at the rate of late."""
+        left = [self.left]
         for done, row in enumerate(rows, 1):
-            before = self.left
             yield row
-            cheapest = min(cheapest, before - self.left)
+            left.append(self.left)
             # Early rows pay for what later ones share, so a small start is no guide.
-            if done > 1 and start - self.left > limits.ODDS_STATES // 10:
-                self._afford(cheapest * (len(rows) - done))
+            if done >= 4 and left[0] - self.left > limits.ODDS_STATES // 10:
+                rate = (left[done - done // 2] - self.left) // (done // 2)
+                self.afford(rate * (len(rows) - done))
 
     def once(self, solve: Callable[..., T], *question: Hashable) -> T:
         """`solve(budget, *question)`, which many rows of a table may share."""
@@ -48,6 +52,6 @@ class Budget:
         answer: T = self._known[key]
         return answer
 
-    def _afford(self, states: int) -> None:
+    def afford(self, states: int) -> None:
         if states > self.left:
             raise TooLarge(f"it takes the game past the limit of {limits.ODDS_STATES:,} states")

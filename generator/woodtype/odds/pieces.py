@@ -1,52 +1,18 @@
 """From a piece of odds.yaml, through the rules, to a solver."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 from woodtype.diagnostics import SourceError
 from woodtype.odds import pools, push, race, spec
-from woodtype.odds.budget import Budget
+from woodtype.odds.scope import Scope
 from woodtype.rules.dice import Dice
-from woodtype.rules.evaluator import Given
 from woodtype.rules.formula import Formula
 from woodtype.rules.functions import as_text, truth, whole
-from woodtype.rules.ruleset import Rules
 
-T = TypeVar("T")
 Row = dict[str, Any]
-
-_ANSWERS = {"yes": True, "no": False}
-
-
-@dataclass(frozen=True)
-class Scope:
-    """The rules, as one row of a table sees them."""
-
-    rules: Rules
-    given: Given
-    budget: Budget
-
-    def read(self, formula: Formula, convert: Callable[[Any], T], **more: Any) -> T:
-        self.budget.spend(5)
-        try:
-            return convert(self.rules.evaluate(formula, {**_ANSWERS, **self.given, **more}))
-        except ValueError as failure:
-            raise SourceError(formula.place, f'cannot use "{formula.source}": {failure}') from None
-
-    def number(self, formula: Formula | None, default: int = 0, least: int | None = None) -> int:
-        if formula is None:
-            return default
-        found = self.read(formula, whole)
-        if least is not None and found < least:
-            message = f'"{formula.source}" is {as_text(found)}, and must be at least {least}'
-            raise SourceError(formula.place, message)
-        return found
-
-    def holds(self, formula: Formula | None, default: bool = False) -> bool:
-        return self.read(formula, truth) if formula else default
 
 
 def answer(question: spec.Question, scope: Scope) -> list[Row]:
@@ -70,6 +36,17 @@ def answer(question: spec.Question, scope: Scope) -> list[Row]:
         )
         chance = race.wins_race(scope.budget, first, second, scope.holds(fight.first, True))
     return [{"probability": chance}]
+
+
+def least_cost(question: spec.Question, scopes: Sequence[Scope]) -> int:
+    """What a table's duels will cost at the least. Nothing else is so slow to find out by doing."""
+    piece = question.push
+    if piece is None or piece.against is None:
+        return 0
+    duels = {_duel(piece, piece.against, scope) for scope in scopes}
+    if piece.advice:  # a total to stay on, and its two neighbours
+        return 3 * sum(duel.cost for duel in {duel.with_smallest_die() for duel in duels})
+    return sum(duel.cost for duel in duels)
 
 
 def _dice(value: Any) -> Dice:
@@ -129,21 +106,26 @@ def _bands(roll: spec.Roll, bands: dict[Any, Formula], scope: Scope) -> list[Row
 
 
 def _push(piece: spec.Push, scope: Scope) -> list[Row]:
-    limit, sizes = scope.number(piece.limit, least=1), _sizes(piece, scope)
     if piece.against is None:
+        limit, sizes = scope.number(piece.limit, least=1), _sizes(piece, scope)
         moves = scope.budget.once(
             push.best_moves, limit, sizes, scope.number(piece.target, least=1)
         )
         if not piece.advice:
             return [{"probability": moves[0].chance}]
         return [{"total": n, "die": m.die, "probability": m.chance} for n, m in enumerate(moves)]
-    duel = push.Duel(limit, sizes, _sizes(piece.against, scope), piece.ties == "win")
+    duel = _duel(piece, piece.against, scope)
     is_first = scope.holds(piece.first, True)
     perfect = scope.budget.once(push.duel_chances, duel, None)[not is_first]
     if not piece.advice:
         return [{"probability": perfect}]
     stay_on, chance = push.best_stay(scope.budget, duel, is_first)
     return [{"stay_on": stay_on, "perfect": perfect, "probability": chance}]
+
+
+def _duel(piece: spec.Push, against: spec.Hand, scope: Scope) -> push.Duel:
+    limit = scope.number(piece.limit, least=1)
+    return push.Duel(limit, _sizes(piece, scope), _sizes(against, scope), piece.ties == "win")
 
 
 def _sizes(hand: spec.Hand, scope: Scope) -> push.Sizes:

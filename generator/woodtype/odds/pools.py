@@ -34,7 +34,7 @@ class Pool:
 
 def at_least(budget: Budget, pool: Pool, need: int) -> Fraction:
     ceiling = (max(need, 0) // _CEILING_STEP + 1) * _CEILING_STEP if pool.is_endless else None
-    return budget.once(_totals, pool, ceiling).probability(">=", need)
+    return Fraction(budget.once(_totals, pool, ceiling).probability(">=", need))
 
 
 def beats(budget: Budget, mine: Pool, theirs: Pool, lead: int, ties: Ties) -> Fraction:
@@ -42,7 +42,7 @@ def beats(budget: Budget, mine: Pool, theirs: Pool, lead: int, ties: Ties) -> Fr
     first, second = (budget.once(_totals, pool, None) for pool in (mine, theirs))
     budget.spend(len(first) * len(second), first.denominator() * second.denominator())
     margin = first - second
-    win, tie = margin.probability(">", -lead), margin.probability(-lead)
+    win, tie = Fraction(margin.probability(">", -lead)), Fraction(margin.probability(-lead))
     if ties == "again":
         return win / (1 - tie) if win else win
     return win + tie if ties == "win" else win

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from woodtype.odds.budget import Budget
+from woodtype.odds.budget import Budget, price
 
 Sizes = tuple[int, ...]
 
@@ -26,6 +26,14 @@ class Duel:
     mine: Sizes
     theirs: Sizes
     wins_ties: bool
+
+    @property
+    def cost(self) -> int:
+        size, sizes = self.limit + 1, self.mine + self.theirs
+        return price(size * size * _effort(self.limit, sizes), math.lcm(*sizes), 2 * size)
+
+    def with_smallest_die(self) -> "Duel":
+        return replace(self, mine=(min(self.mine),))
 
 
 def best_moves(budget: Budget, limit: int, sizes: Sizes, target: int) -> list[Move]:
@@ -55,7 +63,7 @@ def duel_chances(budget: Budget, duel: Duel, stay_on: int | None) -> tuple[Fract
     have that much or they have stayed.
     """
     size, base = duel.limit + 1, math.lcm(*duel.mine, *duel.theirs)
-    budget.spend(size * size * _effort(duel.limit, duel.mine + duel.theirs), base, 2 * size)
+    budget.spend(duel.cost)
     whole = base ** (2 * size)
     totals = range(size)
     edge = int(duel.wins_ties)
@@ -84,7 +92,7 @@ def best_stay(budget: Budget, duel: Duel, is_first: bool) -> tuple[int, Fraction
 
     Returns that total, than which neither neighbour does better, and the chance that it gives.
     """
-    simple = replace(duel, mine=(min(duel.mine),))
+    simple = duel.with_smallest_die()
 
     def chance(stay_on: int) -> Fraction:
         return budget.once(duel_chances, simple, stay_on)[not is_first]

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 
 from woodtype.diagnostics import SourceError
 from woodtype.odds.axes import Step, scale_of, steps_of
 from woodtype.odds.budget import Budget, TooLarge
-from woodtype.odds.pieces import Row, Scope, answer
+from woodtype.odds.pieces import Row, answer, least_cost
+from woodtype.odds.scope import Scope
 from woodtype.odds.spec import Question
 from woodtype.odds.table import Cell, OddsTable, Scale
 from woodtype.odds.wording import cell_text, sentence
@@ -60,11 +62,16 @@ def _rows(question: Question, steps: Mapping[str, list[Step]], scope: Scope) -> 
     too_many = TooLarge(f"it passes the limit of {limits.ODDS_ROWS:,} rows")
     if math.prod(map(len, steps.values())) > limits.ODDS_ROWS:
         raise too_many
+    choices = list(product(*steps.values()))
+    scopes = [
+        replace(scope, given={name: value for s in chosen for name, value in s.given.items()})
+        for chosen in choices
+    ]
+    scope.budget.afford(least_cost(question, scopes))
     rows: list[Row] = []
-    for chosen in scope.budget.rationed(list(product(*steps.values()))):
-        given = {name: value for step in chosen for name, value in step.given.items()}
+    for chosen, row_scope in zip(choices, scope.budget.rationed(scopes), strict=True):
         values = {key: step.value for key, step in zip(steps, chosen, strict=True)}
-        for result in answer(question, Scope(scope.rules, given, scope.budget)):
+        for result in answer(question, row_scope):
             if taken := values.keys() & result.keys():
                 message = f'"{min(taken)}" is part of the answer, so an axis cannot have that name'
                 raise SourceError(question.place, message)

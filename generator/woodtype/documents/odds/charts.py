@@ -5,7 +5,7 @@ set over it as text, and keep their size.
 """
 
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from woodtype.odds.table import OddsTable
@@ -96,7 +96,7 @@ def _lines(table: OddsTable, compact: bool) -> Chart | None:
     lines = table.lines()
     if len(lines) > MOST_LINES:
         return None
-    tall, top, left, right = 22 if compact else 36, LINE / 2, 9.0, 70.0
+    tall, top, left, right = 22 if compact else 36, LINE / 2, 9.0, 67.0
     floor = top + tall
     chart = Chart(floor + 2 * LINE + 0.8)
     step = (right - left) / (len(table.across.labels) - 1)
@@ -148,6 +148,9 @@ def _bars(table: OddsTable, compact: bool) -> Chart | None:
             if width:
                 chart.labels.append(Label(cell.text, x + width / 2 - 5, middle, 10))
             x += width
+        widths = [(100 - left) * c.row["probability"] for c in line.cells if c.row["probability"]]
+        if any(a + b < 11 for a, b in pairwise(widths)):  # their labels would collide
+            return None
     return chart
 
 

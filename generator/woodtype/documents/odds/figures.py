@@ -1,25 +1,16 @@
 """A table of odds as HTML."""
 
 from base64 import b64encode
-from itertools import groupby
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from woodtype.documents.odds.charts import chart_of
-from woodtype.odds.table import Line, OddsTable, Scale
+from woodtype.odds.table import OddsTable, Scale
 from woodtype.render.templates import render
 from woodtype.render.theme import Theme
 
 NARROWEST = 80  # mm, the least measure that a figure is made for
 LETTER = 1.55  # mm, about the width of a figure in a table
-
-
-class Stub(NamedTuple):
-    """A row's header, and how many rows it stands beside."""
-
-    text: str
-    rows: int
 
 
 def drawn(table: OddsTable, theme: Theme, compact: bool) -> Markup:
@@ -33,12 +24,7 @@ def drawn(table: OddsTable, theme: Theme, compact: bool) -> Markup:
         stubs = [_stub_width(scale) for scale in table.down]
         widest = max(len(cell.text.replace("*", "")) for cell in table.cells)
         values["widths"] = stubs
-        values["blocks"] = [
-            (labels, list(zip(_stubs(lines), lines, strict=True)))
-            for labels, lines in table.blocks(
-                int((NARROWEST - sum(stubs)) / (widest * LETTER + 0.6))
-            )
-        ]
+        values["blocks"] = table.blocks(int((NARROWEST - sum(stubs)) / (widest * LETTER + 0.6)))
     return Markup(render(theme, "odds.html", table=table, compact=compact, **values))
 
 
@@ -46,20 +32,6 @@ def _stub_width(scale: Scale) -> float:
     """Room for its longest label, so that the figures stand next to what they belong to."""
     letters = max(map(len, [*scale.labels.values(), scale.head]))
     return round(min(letters * LETTER * 0.92 + 2, NARROWEST / 2.2), 1)
-
-
-def _stubs(lines: list[Line]) -> list[list[Stub]]:
-    stubs: list[list[Stub]] = [[] for _ in lines]
-    depths = len(lines[0].labels)
-    for depth in range(depths):
-        is_last = depth == depths - 1
-        keys = [(line.labels[: depth + 1], n if is_last else 0) for n, line in enumerate(lines)]
-        at = 0
-        for (labels, _), run in groupby(keys):
-            count = len(list(run))
-            stubs[at].append(Stub(labels[-1], count))
-            at += count
-    return stubs
 
 
 def _described(table: OddsTable) -> str:
