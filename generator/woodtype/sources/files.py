@@ -16,6 +16,7 @@ Question = tuple[Literal["content", "listing", "target"], Path]
 Reads = dict[Question, str]
 
 _reads: ContextVar[Reads | None] = ContextVar("reads", default=None)
+_stand_in: ContextVar[tuple[Path, str] | None] = ContextVar("stand_in", default=None)
 
 
 def read_bytes(path: Path, limit: int = limits.ASSET_BYTES) -> bytes:
@@ -38,6 +39,9 @@ def read_text(path: Path) -> str:
     """The file's text, with plain newlines and composed accents."""
     from bs4.dammit import UnicodeDammit
 
+    if (given := _stand_in.get()) and given[0] == path:
+        depend_on({("content", path): "stand-in"})  # so that no cache takes it for the file
+        return given[1]
     data = read_bytes(path, limits.TEXT_BYTES)
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
@@ -96,6 +100,16 @@ def tracking() -> Iterator[Reads]:
         yield reads
     finally:
         _reads.reset(token)
+
+
+@contextmanager
+def standing_in(path: Path, text: str) -> Iterator[None]:
+    """Have `read_text` answer with this text, so that a reader can be run on part of a file."""
+    token = _stand_in.set((path, text))
+    try:
+        yield
+    finally:
+        _stand_in.reset(token)
 
 
 def _ask(question: Question) -> str:
