@@ -200,3 +200,17 @@ def test_a_tagged_cell_names_its_own_headers():
         found = [set(map(str, tag.A.Headers)) for tag in tags if tag.get("/S") == "/TD"]
     columns, stubs = heads[2:6], heads[6:]
     assert found == [{head, *stubs[at : at + 2]} for at in range(0, 16, 2) for head in columns]
+
+
+def test_a_chart_meets_its_labels_in_a_book(woodtype, copy_game):
+    game = copy_game("fill-your-hands")
+    for chapter in (game / "rulebook").iterdir():
+        chapter.unlink()
+    (game / "rulebook" / "01.md").write_text("# Dice\n\n::odds best-play\n")
+    woodtype("book", game, "--size", "a5", "-o", "book.pdf")
+    page = next(n for n, text in enumerate(readback.page_texts("book.pdf")) if "Target 19" in text)
+    words, picture = readback.words("book.pdf", page), readback.picture("book.pdf", page, dpi=254)
+    before, last = ([word for word in words if word.text == total][-1] for total in ("17", "18"))
+    y = round(last.bottom * 10) + 30  # in the strip under the totals
+    edge = max(x for x in range(picture.width) if picture.getpixel((x, y)) != (255, 255, 255)) / 10
+    assert edge == pytest.approx(1.5 * last.centre[0] - 0.5 * before.centre[0], abs=0.6)

@@ -53,7 +53,7 @@ def _runs(table: OddsTable) -> Table:
 
 def _bars(table: OddsTable, block: str) -> Table:
     grid = _grid(table, [table.across.key.capitalize(), "Chance"])
-    grid.title = _text(f"{table.across.key.capitalize()}: {table.across.head}", "dim")
+    grid.title = _text(table.across.head, "dim")
     grid.add_column(width=BAR)
     for label, cell in zip(table.across.labels.values(), table.lines()[0].cells, strict=True):
         bar = Text(block * round(cell.row["probability"] * BAR), "cyan")

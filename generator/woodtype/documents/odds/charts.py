@@ -75,7 +75,7 @@ def _columns(table: OddsTable, compact: bool) -> Chart:
         chart.labels.append(Label(text, (n - 0.5) * step, floor - height - LINE, 2 * step))
     # The key goes in the emptier of the top corners.
     falls = line.cells[0].row["probability"] >= line.cells[-1].row["probability"]
-    x = 68 if falls else 0
+    x = 64 if falls else 2
     keys = [(table.name + ", in %" * (len(line.cells) > 12) if table.beside else "", 0.55)]
     if table.beside:
         keys.append((table.beside.name, 1))
@@ -84,9 +84,9 @@ def _columns(table: OddsTable, compact: bool) -> Chart:
             chart.boxes.append(Box((n + 0.38) * step, floor - height, step * 0.24, height, 1))
         for n, (name, shade) in enumerate(keys):
             chart.boxes.append(Box(x - 2, n * LINE + 0.6, 2.2, 2.2, shade))
-            chart.labels.append(Label(name, x + 1.2, n * LINE, 31, "start"))
+            chart.labels.append(Label(name, x + 1.2, n * LINE, 34, "start"))
     elif len(line.cells) > 12:
-        chart.labels.append(Label("Chance in %", x, 0, 32, "head " + ("end" if falls else "start")))
+        chart.labels.append(Label("Chance in %", x, 0, 36, "head " + ("end" if falls else "start")))
     chart.rule(0, 100, floor, "axis")
     chart.foot(table, 0, step, floor + 0.8)
     return chart
