@@ -23,7 +23,7 @@ def characters(folder):
     return json.loads((folder / "data.json").read_text())["characters"]
 
 
-@pytest.mark.parametrize(("game", "copies"), zip(GAMES, [2, 1, 1, 4], strict=True))
+@pytest.mark.parametrize(("game", "copies"), [*zip(GAMES, [2, 1, 1, 4], strict=True)])
 @pytest.mark.parametrize(("paper", "size"), [("letter", [215.9, 279.4]), ("a4", [210, 297])])
 def test_a_blank_is_one_page_whose_fields_print_and_lie_apart(woodtype, game, copies, paper, size):
     woodtype("sheet", game, "--paper", paper, "-o", "blank.pdf")

@@ -94,7 +94,9 @@ def test_too_much_text_is_refused(fill):
 
 @given(st.text("ab \n", min_size=1, max_size=300), st.integers(4, 80), st.integers(3, 20))
 def test_fitting_loses_no_letter_and_stays_inside(text, width, height):
-    fitted = fit(text, Size(width, height), 12, Gauge(dict.fromkeys(range(0x3000), 0.3)), "…")
+    fitted = fit(
+        text, Size(width, height), 12, Gauge(dict.fromkeys(range(0x3000), 0.3), 0.7, 0.3), "…"
+    )
     assert "".join(("".join(fitted.lines) + fitted.rest).replace("…", "").split()) == "".join(
         text.split()
     )

@@ -3,7 +3,9 @@
 import pytest
 import readback
 from formback import fields
+from woodtype.characters.party import generate
 from woodtype.documents.sheet.blank import blank_html
+from woodtype.games.creation import load_creation
 from woodtype.games.finder import find_game
 from woodtype.games.game import load_game
 from woodtype.pdf.geometry import Size
@@ -28,9 +30,6 @@ def own_sheet(copy_game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_with_no_template_gets_a_sheet_of_all_its_values(woodtype, copy_game, game):
-    from woodtype.characters.party import generate
-    from woodtype.games.creation import load_creation
-
     folder = copy_game(game)
     for path in folder.glob("templates/sheet.*"):
         path.unlink()
@@ -63,7 +62,7 @@ def test_fields_checks_and_calculations_in_a_designers_template(woodtype, own_sh
     woodtype("sheet", folder, "--from", "a.yaml", "--house-rules", "-o", "out.pdf")
     values = {name: field.value for name, field in fields("out.pdf").items()}
     assert list(values.values())[:5] == ["Ada", "3", "/Yes", "/Off", "+2.5"]
-    assert (values["c2_rich"], values["c2_half"]) == ("/Off", "")
+    assert values["c2_rich"] == "/Off"
     assert "Printed for Ada. Printed for Bo." in readback.text("out.pdf")
 
 

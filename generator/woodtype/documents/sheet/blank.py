@@ -12,7 +12,7 @@ from woodtype.render.theme import Theme
 
 __all__ = ["blank_html", "has_sheet"]
 
-_LENGTH = re.compile(r"(?<![\w#/.])(\d*\.?\d+)(mm|cm|in|pt|px)\b(?![./])")
+_LENGTH = re.compile(r"url\([^)]*\)|(?<![\w#.])(\d*\.?\d+)(mm|cm|in|pt|px)\b")
 _STYLE = re.compile(r'\bstyle="[^"]*"')
 
 
@@ -27,7 +27,7 @@ def blank_html(game: Game, theme: Theme, size: Size) -> Markup:
     scale = min(1, *(room / side for room, side in zip(size, draft.sizes[0], strict=True)))
 
     def scaled(css: str) -> str:
-        return _LENGTH.sub(lambda found: f"{float(found[1]) * scale:.4f}{found[2]}", css)
+        return _LENGTH.sub(lambda n: f"{float(n[1]) * scale:.4f}{n[2]}" if n[1] else n[0], css)
 
     scope = f"sheet-of-{theme.mount}-{round(scale * 10_000)}"
     rules = tinycss2.parse_stylesheet(scaled(design.css), skip_comments=True, skip_whitespace=True)

@@ -34,6 +34,7 @@ class Design:
         # Plain data only: a template must find no way from these to the disk.
         self.names = {
             "game": plain(game.manifest.model_dump()),
+            "paper": paper,
             "rules": game.rules.constants(),
             "tables": {str(name): plain(t.rows) for name, t in game.tables.items() if t},
             "outline": [_described(field) for field in self.outline],
@@ -64,4 +65,5 @@ def _described(field: Field) -> dict[str, Any]:
         for m in field.members
     ]
     parts = ("key", "label", "kind", "step", "count", "secret")
-    return dict(plain({part: getattr(field, part) for part in parts} | {"members": members}))
+    more = {"members": members, "has_text": any(row.get("text") for row in field.options.values())}
+    return dict(plain({part: getattr(field, part) for part in parts} | more))

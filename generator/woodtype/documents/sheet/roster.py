@@ -57,9 +57,9 @@ def set_roster(job: RosterJob) -> tuple[bytes, bytes]:
     design = Design(game, theme_of(game, job.low_ink), job.paper)
     secrets = {field.key: field.secret for field in design.outline if field.secret}
     characters = [_public(character, secrets) for character in json.loads(job.characters)]
-    values = {"paper": job.paper, "first": job.first, "total": job.total, "seed": job.seed}
+    values = {"first": job.first, "total": job.total, "seed": job.seed}
     html = render(design.theme, _TEMPLATE, **design.names, **values, characters=characters)
-    css = stylesheet(design.theme, "sheet-base.css", "roster.css", **values)
+    css = stylesheet(design.theme, "sheet-base.css", "roster.css", paper=job.paper, **values)
     layout = lay_out(design.theme, html, css)
     *pages, back = layout.pages
     for run in (run for page in pages for run in page.box.runs()):

@@ -24,8 +24,8 @@ _CURLED = str.maketrans("\"'", "”’")
 class _Setting(NamedTuple):
     room: Size
     lettering: Lettering
-    is_from_top: bool
-    lines: int
+    top: float  # mm above the first line
+    inset: float
 
 
 class Stamps:
@@ -41,11 +41,13 @@ class Stamps:
         room, lettering = slot.control.size, slot.lettering
         fitted = self._fit(text, room, lettering, mark)
         lettering = lettering._replace(size=fitted.size)
-        setting = _Setting(room, lettering, slot.entry.kind == "lines", len(fitted.lines))
+        em = fitted.size / POINTS
+        spare = 0 if slot.entry.kind == "lines" else room.height - len(fitted.lines) * LEADING * em
+        setting = _Setting(room, lettering, round(max(spare / 2, fitted.headroom * em), 3), INSET)
         return self._number(setting, escape("\n".join(fitted.lines), quote=False)), fitted
 
     def tick(self, slot: Slot) -> int:
-        return self._number(_Setting(slot.control.size, slot.lettering, True, 0), self._tick)
+        return self._number(_Setting(slot.control.size, slot.lettering, 0, 0), self._tick)
 
     def pdf(self, find: Finder) -> bytes:
         if not self._numbers:
@@ -81,10 +83,8 @@ class Stamps:
 
     def _rule(self, setting: _Setting) -> str:
         (_, height), lettering = setting.room, setting.lettering
-        spare = height - setting.lines * lettering.size * LEADING / POINTS
-        top = 0 if setting.is_from_top else max(0, spare / 2)
         return (
-            f"height: {height - 0.01}mm; padding: {top:.3f}mm {INSET if setting.lines else 0}mm 0;"
+            f"height: {height - 0.01}mm; padding: {setting.top}mm {setting.inset}mm 0;"
             f"font-family: {fonts.stack(self.theme, lettering.use)}; font-size: {lettering.size}pt;"
             f"font-weight: {lettering.weight}; text-align: {lettering.align};"
             f"font-style: {'italic' if lettering.italic else 'normal'}"
