@@ -11,7 +11,7 @@ from woodtype.render.proof import at
 from woodtype.rules.examples import Example
 from woodtype.rules.functions import as_text
 from woodtype.rules.tables import Table
-from woodtype.sources.values import Fields, Text
+from woodtype.sources.values import Fields, Node, Text
 
 NAMES = ("table", "entries", "statblocks", "example", "odds", "cards")
 
@@ -58,12 +58,9 @@ class Directives:
             parts.append(f"<caption>{writer.phrase(table.title)}</caption>")
         parts += ["<thead><tr>", *(f"<th>{writer.phrase(header)}</th>" for header in columns)]
         for title, rows in _groups(table):
-            parts.append("<tbody>")
-            if title:
-                parts.append(f'<tr class="group"><td colspan="{len(columns)}">')
-                parts.append(writer.phrase(title))
+            parts.append(_body(writer, title, len(columns)))
             for row in rows:
-                cells = (self.game.rules.expand(cell, row) for cell in columns.values())
+                cells = (self.game.rules.expand(cell, _given(row)) for cell in columns.values())
                 parts += [f"<tr{at(row.place)}>", *(f"<td>{writer.phrase(c)}" for c in cells)]
         return "".join([*parts, "</table>"])
 
@@ -77,7 +74,9 @@ class Directives:
             if title:
                 parts.append(f"<h3{at(name.place)}>{writer.phrase(title)}</h3>")
             for row in rows:
-                parts.append(frame.format(writer.blocks(self.game.rules.expand(table.entry, row))))
+                parts.append(
+                    frame.format(writer.blocks(self.game.rules.expand(table.entry, _given(row))))
+                )
         return "".join(parts)
 
     def _statblocks(self, writer: Writer, name: Text) -> str:
@@ -97,17 +96,24 @@ class Directives:
         by_type = defaultdict(list)
         for card in load_deck(self.game, name).cards:
             copies = f"\u00a0×{card.count}" if card.count > 1 else ""
-            by_type[card.type].append(
-                f"<b>{card.number}</b>\u00a0{writer.phrase(card.title)}{copies}"
-            )
-        parts = []
-        for kind, cards in by_type.items():
+            title = writer.phrase(card.title)
+            by_type[card.type].append(f"<tr><td><b>{card.number}</b> {title}{copies}")
+        parts = [f'<table class="cards"{at(name.place)}>']
+        for kind, rows in by_type.items():
             style = self.game.manifest.card_types.get(kind)
-            label = (style and style.label) or kind.capitalize() or "Cards"
-            parts.append(f"<h4{at(name.place)}>{writer.phrase(label)}</h4>")
-            listed = "\u00a0 ".join(cards)
-            parts.append(f'<p class="cards"{at(name.place)}>{listed}</p>')
-        return "".join(parts)
+            label = (style and style.label) or kind.capitalize()
+            parts += [_body(writer, label, 1), *rows]
+        return "".join([*parts, "</table>"])
+
+
+def _body(writer: Writer, title: str, columns: int) -> str:
+    """The start of a group of rows."""
+    heading = f'<tr class="group"><td colspan="{columns}">{writer.phrase(title)}' if title else ""
+    return f"<tbody>{heading}"
+
+
+def _given(row: Fields) -> dict[str, Node]:
+    return {str(name): value for name, value in row.items()}
 
 
 def _groups(table: Table) -> list[tuple[str, list[Fields]]]:

@@ -42,6 +42,8 @@ class Compositor:
             if text.place:
                 block.attrib.setdefault(AT, f"{text.place.path}:{text.place.line}")
             _hang_mark(block)
+            if block.tag == "p" and _leads_on(block):
+                tidy.add_class(block, "leads")
         for heading in root.iter():
             if heading.tag in tidy.HEADINGS:
                 heading.set("class", heading.tag)
@@ -71,6 +73,13 @@ def prose_html(game: Game, theme: Theme, source: Path | Text, measure: float = 8
         elif element.tag == "table":
             fit_table(element, theme, measure, measure)
     return compositor.html(list(root))
+
+
+def _leads_on(paragraph: Element) -> bool:
+    """Whether it introduces what follows: with a colon, or as a heading made of bold type."""
+    words = tidy.text_of(paragraph)
+    is_bold = any(e.tag in ("b", "strong") and tidy.text_of(e) == words for e in paragraph)
+    return words.endswith(":") or (is_bold and len(words) < 60 and not words.endswith("."))
 
 
 def _hang_mark(block: Element) -> None:

@@ -6,6 +6,7 @@ A galley's body holds bands: elements with `data-columns`, each as wide as one o
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -51,19 +52,18 @@ def galleys(layout: Layout) -> list[Galley]:
     }
     found = []
     below = 0.0
-    for bands, band in ((bands, band) for bands in sheets for band in bands):
+    forced = [band for bands in sheets[1:] for band in bands[:1]]  # by a game's own style
+    for band in chain(*sheets):
         given, reader = band.element.attrib, _Reader(notes)
         blocks = [] if "data-notes" in given else [reader.read(box) for box in band.children]
         if not reader.slugs:
             continue
-        # A break that a game's own style forces has started a new sheet.
-        is_forced = band is bands[0] and bands is not sheets[0]
         galley = Galley(
             slugs=reader.slugs,
             columns=int(given["data-columns"]),
             space=max(below, blocks[0].box.margin_top),
-            start="page" if is_forced else given.get("data-start", ""),
-            is_heading=blocks[-1].box.style["break_after"] in _AVOID,
+            start="page" if band in forced else given.get("data-start", ""),
+            is_heading=given["data-columns"] == "1" and all(map(_keeps_next, blocks)),
             blocks=blocks,
             head=given.get("data-head", ""),
             width=band.width,
@@ -111,7 +111,8 @@ class _Reader:
     def _add(self, box: Any, slug: Slug) -> None:
         number = len(self.slugs)
         self.slugs.append(slug)
-        self.next_break = Break.FREE
+        # One line under a heading is not enough.
+        self.next_break = Break.POOR if slug.before == Break.BAD else Break.FREE
         for inner in box.descendants():
             if isinstance(inner, boxes.TextBox) or inner.element is None:
                 continue
@@ -149,6 +150,10 @@ class _Reader:
 def _ends(inner: list[Slug], first: int, last: int) -> list[Slug]:
     """The slugs before which a break would leave fewer than so many at the start or the end."""
     return inner[: first - 1] + inner[max(0, len(inner) - last + 1) :]
+
+
+def _keeps_next(matter: Matter) -> bool:
+    return matter.box.style["break_after"] in _AVOID
 
 
 def _is_header(box: Any) -> bool:

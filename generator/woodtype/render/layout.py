@@ -19,6 +19,9 @@ from weasyprint import CSS, HTML  # noqa: E402
 from weasyprint.text.fonts import FontConfiguration  # noqa: E402
 
 from woodtype.render.fetcher import Fetcher  # noqa: E402
+from woodtype.render.linebreak import mend_line_breaking  # noqa: E402
+
+mend_line_breaking()
 
 Finder = Callable[[str], Place | None]
 
@@ -117,14 +120,23 @@ class _Relay(logging.Handler):
 
 @contextmanager
 def _running() -> Iterator[None]:
-    """Hear WeasyPrint's complaints, and pause the collector: layout makes many lasting objects."""
+    """Hear WeasyPrint's complaints."""
     logger, relay = logging.getLogger("weasyprint"), _Relay(logging.WARNING)
-    was_collecting = gc.isenabled()
     logger.addHandler(relay)
+    try:
+        with collector_paused():
+            yield
+    finally:
+        logger.removeHandler(relay)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Layout makes many lasting objects, which the garbage collector would search in vain."""
+    was_collecting = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        logger.removeHandler(relay)
         if was_collecting:
             gc.enable()

@@ -43,7 +43,10 @@ def with_folios(page: Page, folio_of: Callable[[str], int]) -> Page:
         if isinstance(box, boxes.LineBox) and (spare := _fill_slots(box, folio_of)):
             box.width -= spare
             box.translate(spare * {"right": 1, "center": 0.5}.get(box.style["text_align_all"], 0))
-    return Page(Sheet(page.source._page_box))  # which finds the links and bookmarks anew
+    sheet = Sheet(page.source._page_box)  # which finds the links and bookmarks anew
+    # Each box within a link has become a link too, which a tagged PDF does not allow.
+    sheet.links = [link for link in sheet.links if link[-1].element_tag == "a"]
+    return Page(sheet)
 
 
 def _fill_slots(parent: Any, folio_of: Callable[[str], int]) -> float:

@@ -1,8 +1,10 @@
 """Tables fitted to their measure: columns shared out, long narrow ones folded, wide ones spread."""
 
 import re
+from collections.abc import Sequence
 from copy import deepcopy
 from math import ceil
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from woodtype.render.fonts import POINTS_PER_MM, gauge
@@ -15,10 +17,19 @@ PADDING = 2.6  # mm, both sides of a cell together
 
 SMALLEST = 6.5  # pt
 SHORT = 12  # rows, in a table that is never split
-FEWEST_TO_FOLD, MOST_FOLDED = 12, 36  # rows
+LONG = 30  # rows, in a table that may be folded across the whole page
+MOST_FOLDS, MOST_FOLDED = 4, 100  # stacks, and rows in each
 COMFORT = 26.0  # mm: a column of sentences is hard to read when narrower
 
 _FIGURES = re.compile(r"[\d\s+−–—\-.,%/$¢]*")
+
+
+class _Wish(NamedTuple):
+    """Widths that a column would like, in mm."""
+
+    least: float  # for no word to break
+    usual: float  # for only a header, or the odd long cell, to wrap
+    most: float
 
 
 def fit_table(table: Element, theme: Theme, measure: float, widest: float) -> None:
@@ -45,34 +56,39 @@ def _share_out(
     table: Element, rows: list[Element], theme: Theme, measure: float, widest: float
 ) -> None:
     columns = list(zip(*rows, strict=True))
-    sizes = [[_extent(cell, theme) for cell in column] for column in columns]
-    least = [max(word for word, _ in column) + PADDING for column in sizes]
-    most = [max(whole for _, whole in column) + PADDING for column in sizes]
-    # A header may wrap, and so may the odd long cell.
-    usual = [
-        max(floor, sorted(whole for _, whole in column)[int(len(column) * 0.8)] + PADDING)
-        for floor, column in zip(least, sizes, strict=True)
-    ]
-    for column in columns:
-        cells = [cell for cell in column if cell.tag == "td"]
-        if len(columns) > 1 and all(_FIGURES.fullmatch(text_of(cell)) for cell in cells):
+    for column in columns if len(columns) > 1 else ():
+        if all(_FIGURES.fullmatch(text_of(cell)) for cell in column if cell.tag == "td"):
             for cell in column:
                 add_class(cell, "figure")
-    folds = min(3, int(measure // (sum(usual) + 1)))
-    if len(columns) <= 2 and folds > 1 and FEWEST_TO_FOLD < len(rows) <= MOST_FOLDED * folds:
+    wishes = [_wish(column, theme) for column in columns]
+    room = widest if len(rows) >= LONG else measure
+    folds = min(MOST_FOLDS, int(room // sum(wish.usual for wish in wishes)))
+    if len(columns) <= 2 and folds > 1 and SHORT < len(rows) <= MOST_FOLDED * folds:
         _fold(table, folds, len(columns))
-        least, usual, most = least * folds, usual * folds, most * folds
-    needed = sum(max(floor, min(width, COMFORT)) for floor, width in zip(least, usual, strict=True))
-    if needed > measure and widest > measure:
-        measure = widest
+        wishes *= folds
+    else:
+        room = widest if _is_cramped(wishes, measure) else measure
+    if room > measure:
         add_class(table, "wide")
-    if sum(least) > measure:
-        table.set("style", f"font-size: {max(SMALLEST, SIZE * measure / sum(least)):.1f}pt")
+    if (least := sum(wish.least for wish in wishes)) > room:
+        table.set("style", f"font-size: {max(SMALLEST, SIZE * room / least):.1f}pt")
     group = Element("colgroup")
-    for width in _widths([least, usual, most], measure):
+    for width in _widths([list(stage) for stage in zip(*wishes, strict=True)], room):
         group.append(Element("col", style=f"width: {100 * width:.2f}%"))
     table.insert(len(table.findall("caption")), group)
     add_class(table, "fitted")
+
+
+def _wish(column: Sequence[Element], theme: Theme) -> _Wish:
+    words, wholes = zip(*(_extent(cell, theme) for cell in column), strict=True)
+    least, most = max(words) + PADDING, max(wholes) + PADDING
+    usual = most if most < COMFORT else sorted(wholes)[int(len(wholes) * 0.8)] + PADDING
+    return _Wish(least, max(least, usual), max(least, most))
+
+
+def _is_cramped(wishes: list[_Wish], measure: float) -> bool:
+    needs = [max(wish.least, min(wish.usual, max(COMFORT, wish.usual / 2.5))) for wish in wishes]
+    return sum(min(need, 0.7 * measure) for need in needs) > measure
 
 
 def _widths(wishes: list[list[float]], measure: float) -> list[float]:

@@ -10,7 +10,7 @@ from woodtype.render import soup
 from woodtype.render.proof import AT
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-SHORT = 380  # letters in a box that is never split
+SHORT = 600  # letters in a box that is never split
 
 _WRAPPERS = ("div", "section", "center")
 
@@ -73,9 +73,9 @@ def unwrap(parent: Element, is_wrapper: Callable[[Element], bool]) -> None:
 
 
 def _tidy(element: Element) -> None:
-    if element.tag in ("p", *HEADINGS) and element[-1].tag == "br":
-        if not (element[-1].tail or "").strip():
-            del element[-1]
+    last = element[-1]
+    if element.tag in ("p", *HEADINGS) and last.tag == "br" and not (last.tail or "").strip():
+        del element[-1]
     for child in element:
         if child.tag in _WRAPPERS and "data-figure" not in child.attrib:
             _wrap_loose_text(child)

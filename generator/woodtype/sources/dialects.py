@@ -11,12 +11,13 @@ _RULER = re.compile(r"[ \t>]*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
 # Kramdown's attributes, and Homebrewery's breaks: pages break themselves here.
 _DIRECTION = re.compile(r"\s*(\{:[^{}]*\}|\\(page|column)(break)?|\\newpage)\s*")
 _HALF_CONVERTED = re.compile(r"^\s*(#{1,6})>")
+_INVISIBLE = re.compile("[\ufeff\ufffc]")  # left behind by word processors
 _CODE_SPAN = re.compile(r"`[^`]*`")
 _UNPRINTED = {"<!--": "-->", "<style": "</style>"}
 
 
 def mended(text: str) -> str:
-    lines = text.split("\n")
+    lines = _INVISIBLE.sub("", text).split("\n")
     fence = ""
     endless: set[str] = set()
     for number in range(len(lines)):

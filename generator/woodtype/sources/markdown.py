@@ -30,6 +30,8 @@ _DIRECTIVE = re.compile(r"::([a-z]+)(?:\s+(.*?))?\s*")
 _TERM = re.compile(r"\[\[([^\[\]|\n]{1,120})(?:\|([^\[\]\n]{0,200}))?\]\](?!\()")
 _HEADING_ID = re.compile(r"\{#([^\s{}]+)\}$")
 _BLOCK_HTML = re.compile(r"^\s*<(?:ul|ol|table|div|details|p|hr)\b", re.MULTILINE | re.IGNORECASE)
+_TAG_LINE = re.compile(r"(?:</?(?:ul|ol|li|div|details|hr)\b[^<>]*>\s*)+", re.IGNORECASE)
+_INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -80,12 +82,10 @@ def _parser(has_directives: bool, has_indented_code: bool) -> MarkdownIt:
     parser.inline.ruler.before("link", "term", _term)
     parser.core.ruler.after("block", "dropped", _find_dropped)
     parser.core.ruler.after("dropped", "heading_ids", _heading_ids)
+    parser.block.ruler.before("paragraph", "tag_line", _tag_line)
     if has_directives:
         parser.block.ruler.before("table", "directive", _directive, {"alt": _INTERRUPTS})
     return parser if has_indented_code else parser.disable("code")
-
-
-_INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 
 
 def _directive(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
@@ -95,6 +95,18 @@ def _directive(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
     if found and not silent:
         token = state.push("directive", "", 0)
         token.info, token.content, token.map = found[1], found[2] or "", [line, line + 1]
+        state.line = line + 1
+    return bool(found)
+
+
+def _tag_line(state: StateBlock, line: int, _end: int, _silent: bool) -> bool:
+    """A line of tags starts no paragraph, which would swallow an indented list below it."""
+    found = _TAG_LINE.fullmatch(
+        state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line]
+    )
+    if found:
+        token = state.push("inline", "", 0)
+        token.content, token.map, token.children = found[0], [line, line + 1], []
         state.line = line + 1
     return bool(found)
 

@@ -33,7 +33,7 @@ def strips(sections: Sequence[Section], page: Format) -> list[Strip]:
     follows_page = False
     for section in sections:
         start = "page" if section.is_page or follows_page else ""
-        start = "right" if page.opens_right else start
+        start = "right" if page.opens_right and not section.is_appended else start
         follows_page = section.is_page and page.columns > 1
         is_roomy = follows_page and sum(len(text_of(b)) for b in section.blocks) < ROOMY
         blocks = [block for block in section.blocks if "data-cited" not in block.attrib]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any, cast
 
 from woodtype.diagnostics import stop_on_errors
@@ -42,8 +43,7 @@ class Binder:
             self.pages.append(page)
 
     def add_blanks(self, theme: Theme, count: int) -> None:
-        if count:
-            self.add_pages(theme, "", [[]] * count)
+        self.add_pages(theme, "", [[]] * count)
 
     def set(self, theme: Theme, template: str, **values: Any) -> list[Galley]:
         layout = self._lay_out(theme, template, **values)
@@ -67,14 +67,16 @@ class Binder:
 
     def add_pages(self, theme: Theme, title: str, plans: Sequence[Plan]) -> None:
         """Paste up the plans, under a running head of `title`."""
+        if not plans:
+            return
         leaves = [
             {
                 "folio": folio,
                 "head": cast(Galley, plan[0].band).head if plan else "",
                 "is_blank": not plan,
-                "spare": self.page.depth - extent(plan) * MM,
+                "spare": self.page.depth - extent(plan) * MM if _ends_run(following) else 0,
             }
-            for folio, plan in enumerate(plans, self.folio)
+            for folio, (plan, following) in enumerate(pairwise([*plans, []]), self.folio)
         ]
         frames = self._lay_out(theme, "book-leaves.html", leaves=leaves, running=title)
         self._first = self._first or frames
@@ -97,3 +99,7 @@ class Binder:
         sheets = ("prose.css", "odds.css", "book.css", "book-poster.css")
         css = stylesheet(theme, *sheets, page=self.page)
         return lay_out(theme, html, css, [other for other in self.themes if other != theme])
+
+
+def _ends_run(following: Plan) -> bool:
+    return not following or (following[0].first == 0 and bool(following[0].band.start))

@@ -10,7 +10,7 @@ from woodtype.pdf.geometry import PAPERS, Size
 Edition = Literal["screen", "print", "booklet", "lulu"]
 
 HALVES: dict[Paper, str] = {"letter": "digest", "a4": "a5"}
-GAP = 7.0  # between columns
+GAP = 6.5  # between columns
 LEAST_MARGIN = 12.7  # a print shop's safe margin
 GUTTER = 5.2  # more at the binding
 
@@ -19,8 +19,8 @@ _SIZES = {
     "digest": (Size(139.7, 215.9), 109.0, 1, 9.5),
     "a5": (Size(148.0, 210.0), 113.0, 1, 10.0),
     "6x9": (Size(152.4, 228.6), 116.0, 1, 10.25),
-    "letter": (PAPERS["letter"], 185.0, 2, 9.5),
-    "a4": (PAPERS["a4"], 179.2, 2, 9.5),
+    "letter": (PAPERS["letter"], 188.0, 2, 9.5),
+    "a4": (PAPERS["a4"], 186.0, 2, 9.5),
 }
 
 
@@ -70,7 +70,10 @@ def format_of(edition: Edition, size: str | None, paper: Paper) -> Format:
     size = size or (HALVES[paper] if edition == "booklet" else paper)
     if size not in _SIZES:
         raise UsageError(f'there is no size "{size}"; {did_you_mean(size, _SIZES)}')
-    return Format(edition, *_SIZES[size])
+    page, width, columns, type_size = _SIZES[size]
+    if edition == "lulu":
+        width = min(width, page.width - 2 * LEAST_MARGIN - GUTTER)
+    return Format(edition, page, width, columns, type_size)
 
 
 def booklet_paper(size: str | None, asked: Paper | None, otherwise: Paper) -> Paper:

@@ -34,12 +34,10 @@ def loose_part(paths: Sequence[Path], low_ink: bool, for_players: bool) -> Part:
     for path, fields, text in kept:
         compositor = Compositor(None, themes[path.parent])
         root = compositor.blocks(text)
-        if len(paths) == 1 and (heading := _title_heading(root)) is not None:
-            # A web site's page has a title for the site's menus, and its real one as its heading.
-            if not title or title == text_of(heading) or "nav_order" in fields:
-                title = text_of(heading)
-                on_cover.append(heading)
-                root.remove(heading)
+        if len(paths) == 1 and (heading := _title_heading(root, fields)) is not None:
+            title = text_of(heading)
+            on_cover.append(heading)
+            root.remove(heading)
         elif len(paths) > 1 and root.find("h1") is None and _field(fields, "title"):
             root.insert(0, Element("h1"))
             root[0].text = _field(fields, "title")
@@ -61,21 +59,23 @@ def _field(fields: Fields, *names: str) -> str:
     return next((str(value) for value in found if isinstance(value, Text)), "")
 
 
-def _title_heading(root: Element) -> Element | None:
-    """The only top heading, where it comes first and is plain words."""
-    headings = [block for block in root if block.tag in HEADINGS]
-    if [heading for heading in headings if heading.tag == "h1"] != headings[:1] or not headings:
+def _title_heading(root: Element, fields: Fields) -> Element | None:
+    """The first heading, if it names the book and not a chapter."""
+    first = next((block for block in root if block.tag in HEADINGS), None)
+    if first is None or first.tag != "h1" or any(e.tag in ("img", "sup") for e in first.iter()):
         return None
-    is_plain = all(inner.tag not in ("img", "sup") for inner in headings[0].iter())
-    return headings[0] if is_plain else None
+    is_only = len(root.findall("h1")) == 1 and _field(fields, "title") in ("", text_of(first))
+    # A web site's page has a short title for the site's menus, and its real one as its heading.
+    return first if is_only or "nav_order" in fields else None
 
 
 def _chapters(root: Element) -> list[list[Element]]:
-    """Split at the highest headings, which become chapters' titles."""
-    highest = min((int(block.tag[1]) for block in root if block.tag in HEADINGS), default=1)
+    """Split at the chapters' titles: the top headings, or the second where those come first."""
+    levels = [int(block.tag[1]) for block in root if block.tag in HEADINGS]
+    promotion = levels[:1] == [2] or 1 not in levels
     for heading in root.iter():
         if heading.tag in HEADINGS:
-            heading.set("class", f"h{max(1, int(heading.tag[1]) - min(highest, 2) + 1)}")
+            heading.set("class", f"h{max(1, int(heading.tag[1]) - promotion)}")
     chapters: list[list[Element]] = []
     for block in root:
         if not chapters or block.get("class") == "h1":

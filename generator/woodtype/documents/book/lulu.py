@@ -7,6 +7,7 @@ from woodtype.documents.book.volume import Volume
 from woodtype.documents.orders import LuluOrder, Piece
 from woodtype.pdf.forme import Forme, Placed
 from woodtype.pdf.geometry import Size, Spot, centre
+from woodtype.render.layout import collector_paused
 
 INCH = 25.4
 BLEED = 0.125 * INCH
@@ -19,6 +20,7 @@ def spine_width(pages: int) -> float:
     return (pages / 444 + 0.06) * INCH if pages >= FEWEST_GLUED else 0.0
 
 
+@collector_paused()
 def make(order: LuluOrder) -> list[Piece]:
     parts = read_parts(order, order.audience == "players")
     volume = Volume(parts, format_of("lulu", order.size or "6x9", "letter"))

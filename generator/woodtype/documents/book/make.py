@@ -13,12 +13,14 @@ from woodtype.documents.orders import BookOrder, Order, Paper, Piece
 from woodtype.games.game import load_game
 from woodtype.pdf.booklet import booklet, leaves, signatures
 from woodtype.pdf.geometry import PAPERS
+from woodtype.render.layout import collector_paused
 from woodtype.render.theme import theme_of
 from woodtype.rules.functions import plural, series
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".txt", "")
 
 
+@collector_paused()
 def make(order: BookOrder) -> list[Piece]:
     parts = read_parts(order, order.audience == "players")
     printer, paper = order.printer, paper_for(order, parts)

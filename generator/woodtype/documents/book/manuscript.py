@@ -23,6 +23,7 @@ class Section:
     blocks: list[Element]
     compositor: Compositor
     is_page: bool = False
+    is_appended: bool = False  # it runs on, even where chapters start on the right
 
     @property
     def title(self) -> str:
@@ -40,14 +41,9 @@ class Part:
     poster: Sequence[str] = ()
     blurb: str = ""
     facts: Mapping[Text, Text] = field(default_factory=dict)
-    credits: Section | None = None
     game: Game | None = None
     is_abridged: bool = False  # so a link may lead to a chapter that is left out
     on_cover: Sequence[Element] = ()  # headings that the cover has taken
-
-    @property
-    def everything(self) -> list[Section]:
-        return [*self.sections, *filter(None, [self.credits])]
 
 
 def game_part(game: Game, theme: Theme, for_players: bool) -> Part:
@@ -58,7 +54,13 @@ def game_part(game: Game, theme: Theme, for_players: bool) -> Part:
     kept = [chapter for chapter in chapters if not (for_players and chapter.is_for_gm)]
     if chapters and not kept:
         raise SourceError(Place(game.folder), "every chapter is for the GM alone")
-    return part_of(game, theme, kept, is_abridged=len(kept) < len(chapters))
+    part = part_of(game, theme, kept, is_abridged=len(kept) < len(chapters))
+    if game.manifest.credits:
+        compositor, heading = Compositor(game, theme), Element("h1", {"class": "h1"})
+        heading.text = "Credits"
+        blocks = [heading, *compositor.blocks(game.manifest.credits)]
+        part.sections.append(Section(game.folder, blocks, compositor, is_appended=True))
+    return part
 
 
 def part_of(game: Game, theme: Theme, chapters: Sequence[Chapter], is_abridged: bool) -> Part:
@@ -69,11 +71,9 @@ def part_of(game: Game, theme: Theme, chapters: Sequence[Chapter], is_abridged: 
         with carry_on():
             blocks = list(compositor.blocks(chapter.text))
             sections.append(Section(chapter.path, blocks, compositor, chapter.is_page))
-    credits = Section(game.folder, list(compositor.blocks(manifest.credits)), compositor)
     return Part(
         *(theme, manifest.title, sections, manifest.tagline, manifest.look.poster, manifest.blurb),
         facts=manifest.facts,
-        credits=credits if credits.blocks else None,
         game=game,
         is_abridged=is_abridged,
     )

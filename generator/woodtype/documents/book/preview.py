@@ -10,9 +10,11 @@ from woodtype.documents.book.volume import Volume
 from woodtype.documents.orders import ChapterOrder, Piece
 from woodtype.games.chapters import load_chapter
 from woodtype.games.game import load_game
+from woodtype.render.layout import collector_paused
 from woodtype.render.theme import theme_of
 
 
+@collector_paused()
 def make(order: ChapterOrder) -> list[Piece]:
     """Its pages count from 1, and links to other chapters print as plain text."""
     source, low_ink = order.sources[0], order.printer.low_ink

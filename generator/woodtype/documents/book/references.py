@@ -29,7 +29,7 @@ class References:
     def __init__(self, part: Part, prefix: str, zeros: str) -> None:
         self.part, self.prefix, self.zeros = part, prefix, zeros
         self.named: dict[str, str] = {CONTENTS: CONTENTS}
-        self.in_file: dict[Path, dict[str, str]] = {s.path: {} for s in part.everything}
+        self.in_file: dict[Path, dict[str, str]] = {s.path: {} for s in part.sections}
         self.anywhere: dict[str, str] = {}
         self._count = 0
         self._slugs: Counter[tuple[Path, str]] = Counter()
@@ -45,7 +45,7 @@ class References:
                 self._link(section, element)
 
     def _elements(self) -> Iterator[tuple[Section, Element]]:
-        for section in self.part.everything:
+        for section in self.part.sections:
             for block in section.blocks:
                 yield from ((section, element) for element in block.iter())
 
@@ -77,7 +77,8 @@ class References:
         else:
             link.tag = "span"
             if not self.part.is_abridged:
-                hint = did_you_mean(address, (f"#{n}" for n in self.named if n != CONTENTS))
+                known = (f"#{name}" for name in self.named if name != CONTENTS)
+                hint = did_you_mean(address, known) if self.part.game else ""
                 say = error if self.part.game else warn
                 say(place_at(link), f'the link to "{unquote(address)}" leads nowhere', hint)
 

@@ -13,6 +13,7 @@ from woodtype.documents.book.lists import contents_of, index_of, terms_of
 from woodtype.documents.book.manuscript import Part
 from woodtype.documents.book.poster import poster_lines
 from woodtype.documents.book.references import COVER, References
+from woodtype.documents.sheet.blank import blank_html, has_sheet
 from woodtype.pdf.geometry import Size
 from woodtype.render.galley import Galley
 from woodtype.render.icons import font_awesome
@@ -32,7 +33,7 @@ class Volume:
         self.whole = _anthology(parts) if self.is_anthology else parts[0]
         self.is_guide = any(part.is_abridged for part in parts)
         self.title = self.whole.title + ": Players’ Guide" * self.is_guide
-        sections = [section for part in parts for section in part.everything]
+        sections = [section for part in parts for section in part.sections]
         zeros = "000" if sum(len(s.blocks) for s in sections) < THREE_FIGURES else "0000"
         themes = [self.whole.theme, *(section.compositor.theme for section in sections)]
         self.binder = Binder(page, self.title, themes, zeros)
@@ -57,8 +58,8 @@ class Volume:
         else:
             bands += self.chapters(whole)
         self._close(bands)
-        for number, part in self._with_sheets():
-            self._add_sheet(number, part)
+        if sheets := [band for pair in self._with_sheets() for band in self._sheet(*pair)]:
+            binder.add_pages(whole.theme, whole.title, binder.plan(sheets, copyfit=False))
         spare = -len(binder.pages) % multiple
         has_back = spare > 0 and self.page.edition == "booklet"
         binder.add_blanks(whole.theme, spare - has_back)
@@ -102,30 +103,25 @@ class Volume:
             self.whole.theme,
             "book-front.html",
             games=games,
-            has_credits=any(part.credits for part in self.parts),
             has_index=bool(terms_of(self.parts)),
             sheets=[(f"sheet{number}", part.title) for number, part in self._with_sheets()],
         )
 
     def _close(self, bands: list[Galley]) -> None:
-        """The credits and the index run on after these bands."""
+        """The index and the colophon run on after these bands."""
         binder, theme = self.binder, self.whole.theme
-        credits = [(part.title, part.credits) for part in self.parts if part.credits]
-        rank_headings((section for _, section in credits), top=2)
-        bands = bands + binder.set(
-            theme,
-            "book-credits.html",
-            credits=[(title, s.compositor.html(s.blocks)) for title, s in credits],
-            is_anthology=self.is_anthology,
-            has_icons=any(map(_has_icons, self.parts)),
-            follows_page=self.page.columns > 1 and any(s.is_page for s in self.whole.sections[-1:]),
-        )
         terms, plans = terms_of(self.parts), binder.plan(bands)
+        last = self.whole.sections[-1:]
         # Fitting the index in can move the text before it. Without copyfitting, it cannot.
-        for copyfit in (True, True, False, False) if terms else ():
+        for copyfit in (True, True, False, False):
             entries = index_of(terms, binder.folios_after(plans))
             index = binder.set(
-                theme, "book-index.html", entries=entries, is_anthology=self.is_anthology
+                theme,
+                "book-index.html",
+                entries=entries,
+                is_anthology=self.is_anthology,
+                has_icons=any(map(_has_icons, self.parts)),
+                follows_page=self.page.columns > 1 and any(s.is_page for s in last),
             )
             plans = binder.plan(bands + index, copyfit)
             if index_of(terms, binder.folios_after(plans)) == entries:
@@ -134,18 +130,13 @@ class Volume:
         binder.add_pages(theme, self.whole.title, plans)
 
     def _with_sheets(self) -> list[tuple[int, Part]]:
-        if not self.is_anthology:
-            return []
-        from woodtype.documents.sheet.blank import has_sheet
+        parts = enumerate(self.parts, 1) if self.is_anthology else ()
+        return [(number, part) for number, part in parts if part.game and has_sheet(part.game)]
 
-        return [(n, p) for n, p in enumerate(self.parts, 1) if p.game and has_sheet(p.game)]
-
-    def _add_sheet(self, number: int, part: Part) -> None:
-        from woodtype.documents.sheet.blank import blank_html
-
+    def _sheet(self, number: int, part: Part) -> list[Galley]:
         assert part.game
-        sheet = blank_html(part.game, part.theme, Size(self.page.width, self.page.depth))
-        self.binder.add_plates(
+        sheet = blank_html(part.game, part.theme, Size(self.page.width, self.page.depth - 1))
+        return self.binder.set(
             part.theme, "book-sheet.html", anchor=f"sheet{number}", name=part.title, sheet=sheet
         )
 
@@ -178,7 +169,7 @@ def _blurb(part: Part) -> dict[str, Any]:
 def _has_icons(part: Part) -> bool:
     return any(
         "icon" in classes(image) and image.get("alt", "").replace(" ", "-") in font_awesome()
-        for section in part.everything
+        for section in part.sections
         for block in section.blocks
         for image in block.iter("img")
         if "addition" not in classes(image)

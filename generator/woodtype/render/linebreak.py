@@ -1,0 +1,27 @@
+"""A way round a fault in WeasyPrint 70's line breaking.
+
+Where a run of text ends in a space, and all but that space fits the line, WeasyPrint breaks the
+line after the run's first word.
+"""
+
+from typing import Any
+
+from weasyprint.layout import inline
+from weasyprint.text.line_break import split_first_line
+
+
+def _first_line(text: str, style: Any, context: Any, width: Any, *rest: Any, **named: Any) -> Any:
+    line = split_first_line(text, style, context, width, *rest, **named)
+    resumes_at = line[2]
+    if (
+        resumes_at
+        and text.endswith(" ")
+        and b" " not in text.encode()[:resumes_at].strip()
+        and split_first_line(text.rstrip(" "), style, context, width, *rest, **named)[2] is None
+    ):
+        return split_first_line(text, style, context, None, *rest, **named)
+    return line
+
+
+def mend_line_breaking() -> None:
+    inline.split_first_line = _first_line
