@@ -11,6 +11,7 @@ from woodtype.cli.deck import deck
 from woodtype.cli.export import export
 from woodtype.cli.odds import odds
 from woodtype.cli.pregens import pregens
+from woodtype.cli.serve import serve
 from woodtype.cli.sheet import sheet
 
 app = typer.Typer(
@@ -45,6 +46,7 @@ app.command(epilog="Example: woodtype pregens fill-your-hands -n 4 --set 2.gun=3
 app.command(epilog="Example: woodtype odds fill-your-hands --json")(odds)
 app.command(epilog="Example: woodtype sheet rattlesnakes --from posse.yaml")(sheet)
 app.command(epilog="Example: woodtype export spells.csv --for tts -o spells-tts")(export)
+app.command(epilog="Example: woodtype serve only-a-hammer --open")(serve)
 app.command(epilog="Example: woodtype clean -o build")(clean)
 
 

@@ -6,6 +6,8 @@ from io import BytesIO
 import pypdfium2
 from PIL.Image import Image
 
+from woodtype.pdf.geometry import POINTS, Size
+
 
 def pictures(data: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator[Image]:
     """These pages (counted from 0; by default all) in RGB, with their form fields drawn."""
@@ -20,7 +22,13 @@ def pictures(data: bytes, dpi: float, pages: Iterable[int] | None = None) -> Ite
             page.close()
 
 
-def png(picture: Image, dpi: float | None = None) -> bytes:
+def page_sizes(data: bytes) -> tuple[Size, ...]:
+    with pypdfium2.PdfDocument(data) as pdf:
+        sizes = map(pdf.get_page_size, range(len(pdf)))
+        return tuple(Size(width / POINTS, height / POINTS) for width, height in sizes)
+
+
+def png(picture: Image, dpi: float | None = None, effort: int = 3) -> bytes:
     out = BytesIO()
-    picture.save(out, "PNG", compress_level=3, dpi=(dpi, dpi) if dpi else None)
+    picture.save(out, "PNG", compress_level=effort, dpi=(dpi, dpi) if dpi else None)
     return out.getvalue()

@@ -1,0 +1,136 @@
+"""`woodtype serve`: from a save to the new picture, in a real browser.
+
+python benchmarks/preview.py [COUNT...]
+
+The clock starts before the file is written, and stops at the first frame after the browser has
+decoded the new picture. It needs Playwright, and a Chromium on the PATH.
+"""
+
+import csv
+import io
+import os
+import random
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+from woodtype.bundle import CONTENT
+
+_WORDS = "draw pay trade river lantern token move each player may then unless iron dusk".split()  # noqa: SIM905
+_TYPES = ("spell", "item", "place", "event")
+_PATIENCE = 120_000  # ms, for a first read of a large deck
+
+# Resolves once the first picture that matches has loaded anew.
+_AWAIT_PICTURE = """selector => {
+  window.arrival = new Promise((done) => document.addEventListener("load", function seen(event) {
+    if (event.target !== document.querySelector(selector)) return;
+    document.removeEventListener("load", seen, true);
+    event.target.decode().then(() => requestAnimationFrame(() => done(Date.now())));
+  }, true));
+}"""
+
+
+def card_times(count: int, form: str = "yaml", saves: int = 9) -> list[float]:
+    """Seconds for each save of a card, in a "yaml" or "csv" deck of `count` distinct cards.
+
+    Each save edits another card, anywhere in the deck, and so one that has never been drawn.
+    """
+    dice = random.Random(count)
+    cards = [[f"Card {n}", dice.choice(_TYPES), _sentence(dice, 24)] for n in range(1, count + 1)]
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "deck", f"cards.{form}")
+        path.parent.mkdir()
+        path.write_text(_spelled(cards, form))
+        with _previewing(path, Path(folder)) as page:
+            times = []
+            for at in dice.sample(range(count), saves):
+                cards[at][2] = _sentence(dice, 26)
+                times.append(_timed(page, "#latest img", path, _spelled(cards, form)))
+                shown = page.inner_text("#jump span")
+                assert shown == f"{at + 1}. {cards[at][0]}", f"the page shows {shown}"
+            return times
+
+
+def chapter_times(game: str = "legends-of-the-west", saves: int = 3) -> dict[str, list[float]]:
+    """For each of a bundled game's chapters, seconds from each save to its first page."""
+    dice = random.Random(game)
+    times: dict[str, list[float]] = {}
+    with TemporaryDirectory() as folder:
+        copy = Path(shutil.copytree(CONTENT / game, Path(folder, game)))
+        with _previewing(copy, Path(folder)) as page:
+            for unit, path in enumerate(sorted(copy.glob("rulebook/*.md"))):
+                figure, text = f'.current [data-unit="{unit}"]', path.read_text()
+                page.eval_on_selector(figure, "figure => figure.scrollIntoView()")
+                page.wait_for_selector(f"{figure} img[src]")
+                _settle(page)
+                edits = (f"{text}\n{_sentence(dice, 30)}\n" for _ in range(saves))
+                times[path.name] = [_timed(page, f"{figure} img", path, edit) for edit in edits]
+    return times
+
+
+def _timed(page: Page, picture: str, path: Path, text: str) -> float:
+    page.evaluate(_AWAIT_PICTURE, picture)
+    data, aside = text.encode(), path.with_name(f".{path.name}.swp")
+    start = time.time()
+    aside.write_bytes(data)
+    aside.replace(path)
+    late = f"new Promise((_, fail) => setTimeout(fail, {_PATIENCE}, 'no new picture came'))"
+    end = page.evaluate(f"Promise.race([window.arrival, {late}])") / 1000
+    _settle(page)
+    return float(end - start)
+
+
+def _settle(page: Page) -> None:
+    for _ in range(2):
+        page.wait_for_timeout(250)
+        page.wait_for_selector("[data-state=ready]")
+
+
+@contextmanager
+def _previewing(source: Path, folder: Path) -> Iterator[Page]:
+    command = [sys.executable, "-m", "woodtype", "serve", str(source), "--port", "0"]
+    env = {**os.environ, "WOODTYPE_CACHE": str(folder / "cache")}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, env=env, text=True, **pipes) as server:
+        try:
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                page = browser.new_page(viewport={"width": 1440, "height": 900})
+                page.set_default_timeout(_PATIENCE)
+                page.goto(server.stdout.readline().strip())
+                page.wait_for_selector(".current img[src]")
+                _settle(page)
+                yield page
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
+def _sentence(dice: random.Random, length: int) -> str:
+    return " ".join(dice.choices(_WORDS, k=length)).capitalize() + ", if it’s wise."
+
+
+def _spelled(cards: list[list[str]], form: str) -> str:
+    if form == "yaml":
+        return "".join("- title: {}\n  type: {}\n  text: {}\n".format(*card) for card in cards)
+    csv.writer(table := io.StringIO()).writerows([["title", "type", "text"], *cards])
+    return table.getvalue()
+
+
+def _report(name: str, times: list[float]) -> None:
+    print(f"{name:28} median {median(times) * 1000:5.0f} ms, worst {max(times) * 1000:5.0f} ms")
+
+
+if __name__ == "__main__":
+    for size in map(int, sys.argv[1:] or (216, 2160, 21600)):
+        for kind in ("yaml", "csv"):
+            _report(f"{size:,} cards, {kind}", card_times(size, kind))
+    for chapter, seconds in ({} if sys.argv[1:] else chapter_times()).items():
+        _report(chapter, seconds)

@@ -1,0 +1,1 @@
+"""The live preview: a server that watches the sources, and workers that keep them warm."""

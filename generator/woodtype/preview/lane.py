@@ -1,0 +1,56 @@
+"""One worker, which does the server's requests in turn and is replaced if it dies."""
+
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from woodtype.diagnostics import Problem, SourceError
+from woodtype.pipeline.worker import Worker
+from woodtype.preview.messages import Request
+from woodtype.sources.records import Record
+
+
+class Lane:
+    def __init__(self, cache: Path | None) -> None:
+        self._cache = cache
+        self._worker: Worker | None = None
+        self._turn, self._hiring = threading.Lock(), threading.Lock()
+        self._is_closed = False
+        self._halted: tuple[tuple[object, ...], Record[Any]] | None = None
+
+    def do(self, work: Callable[[Request], Any], request: Request) -> Record[Any]:
+        """A view that stops its worker is not tried again until a file changes."""
+        attempt = (work, request.generation, request.view)
+        with self._turn:
+            if self._halted and self._halted[0] == attempt:
+                return self._halted[1]
+            try:
+                return self.start().do(work, request)
+            except SourceError as failure:
+                self._dismiss()
+                self._halted = attempt, Record((), {}, (failure.problem,))
+                return self._halted[1]
+            except RuntimeError as failure:
+                print(failure, file=sys.stderr)
+                hint = "this is a fault in Woodtype; the terminal has the details"
+                fault = Problem("error", None, str(failure).strip().splitlines()[-1], hint)
+                return Record((), {}, (fault,))
+
+    def start(self) -> Worker:
+        with self._hiring:
+            if self._is_closed:
+                raise SourceError(None, "the preview has stopped")
+            self._worker = self._worker or Worker(self._cache)
+            return self._worker
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._dismiss()
+
+    def _dismiss(self) -> None:
+        with self._hiring:
+            if self._worker:
+                self._worker.stop()
+            self._worker = None

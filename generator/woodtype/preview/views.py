@@ -1,0 +1,139 @@
+"""The two kinds of view: a deck card by card, and documents page by page."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from woodtype.diagnostics import Stopped, report, stop_on_errors
+from woodtype.documents.deck.copy import Design
+from woodtype.documents.deck.fitting import SAFE
+from woodtype.documents.deck.selection import Chosen, choose, design_of
+from woodtype.documents.deck.setting import set_cards
+from woodtype.documents.deck.sheets import add_singly
+from woodtype.documents.jobs import fill
+from woodtype.documents.orders import ChapterOrder, DeckOrder, Order
+from woodtype.games.cards import Card, Columns
+from woodtype.games.decks import Deck, load_deck, read_deck
+from woodtype.games.game import Game, load_game
+from woodtype.pdf.forme import Forme
+from woodtype.pdf.geometry import UNPRINTABLE
+from woodtype.pdf.raster import page_sizes
+from woodtype.preview.livedeck import Answer, LiveDeck
+from woodtype.preview.messages import Proof
+from woodtype.render.theme import plain_theme, theme_of
+from woodtype.sources import files
+from woodtype.sources.records import Record, record
+from woodtype.sources.values import Text
+
+BLEED = 3.175  # cards are drawn with it, and the page crops it unless the lines are shown
+KEPT = 200  # proofs, for each view
+
+
+class _Proofs:
+    """The latest proofs, failures too, for as long as their files are unchanged."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, Record[Proof]] = {}
+
+    def get(self, key: Hashable, make: Callable[[], Proof], answer: Answer) -> Record[Proof]:
+        found = self._kept.pop(key, None)
+        self._kept[key] = found if found and found.is_fresh(answer) else record(make)
+        if len(self._kept) > KEPT:
+            del self._kept[next(iter(self._kept))]
+        return self._kept[key]
+
+
+class Cards:
+    def __init__(self, order: DeckOrder, path: Path) -> None:
+        self.order, self.live, self._proofs = order, LiveDeck(path, self._read), _Proofs()
+        self._game: Game | None = None
+        self._design: Design | None = None
+        self._types: tuple[Card, ...] = ()
+
+    def refresh(self, answer: Answer) -> None:
+        source, low_ink = self.order.sources[0], self.order.printer.low_ink
+        game = load_game(source) if source.is_dir() else None
+        stop_on_errors()
+        self.live.refresh(answer)
+        assert self.live.good
+        theme = theme_of(game, low_ink) if game else plain_theme(source.parent, low_ink)
+        self._game = game
+        self._design = design_of(game, theme, self.order.card, self.order.overflow == "continue")
+        # A type that nobody has styled takes its ink from its turn among the deck's types.
+        types = dict.fromkeys(card.type for card in self.live.good.deck.cards)
+        self._types = tuple(Card(0, None, Text(), type=name) for name in types)
+
+    def extent(self) -> dict[str, Any]:
+        count = len(self.live.good.deck.cards) if self.live.good else 0
+        lines = {"cut": BLEED, "safe": BLEED + SAFE, "card": self.order.card}
+        return {"kind": "cards", "count": count, "edited": tuple(self.live.edited), **lines}
+
+    def proof(self, unit: int, answer: Answer) -> Proof:
+        reading, design = self.live.good, self._design
+        if not reading or not design or unit >= len(reading.deck.cards):
+            raise Stopped
+        card = replace(reading.deck.cards[unit], number=unit + 1)
+        deck = replace(reading.deck, cards=(*self._types, card))
+
+        def make() -> Proof:
+            chosen = choose([deck], design.theme, self._game)[-1]
+            key = repr((design, chosen.copy, card.number, card.count, card.place, card.text.place))
+            return self._proofs.get(key, lambda: _card_proof(design, chosen), answer).replay()
+
+        done = record(make)
+        files.depend_on(done.reads)
+        for problem in done.problems:
+            is_own = card.place and problem.place and problem.place >= card.place
+            moved = self.live.moved([problem], reading.drift(unit), 1) if is_own else []
+            report(moved[0] if moved else problem)
+        return replace(done, problems=()).replay()
+
+    def _read(self) -> Deck:
+        source, name = self.order.sources[0], next(iter(self.order.decks), "")
+        columns = Columns(self.order.columns, self.order.skipped_columns)
+        if source.is_dir():
+            return load_deck(load_game(source), name, columns)
+        return read_deck(source, columns, name)
+
+
+class Pages:
+    """Documents one after another: the chapters of a book, or one whole piece."""
+
+    def __init__(self) -> None:
+        self.orders: Sequence[Order] = ()
+        self._proofs = _Proofs()
+        self._chapters: dict[Path, str] = {}
+        self._edited: list[Path] = []
+
+    def refresh(self, answer: Answer) -> None:
+        paths = [order.chapter for order in self.orders if isinstance(order, ChapterOrder)]
+        now = {path: answer(("content", path)) for path in paths}
+        changed = [path for path in paths if now[path] != self._chapters.get(path)]
+        self._edited = changed if changed and self._chapters else self._edited
+        self._chapters = now
+
+    def extent(self) -> dict[str, Any]:
+        edited = tuple(at for at, path in enumerate(self._chapters) if path in self._edited)
+        return {"count": len(self.orders), "edited": edited, "safe": UNPRINTABLE}
+
+    def proof(self, unit: int, answer: Answer) -> Proof:
+        if unit >= len(self.orders):
+            raise Stopped
+        order = self.orders[unit]
+        return self._proofs.get(order, lambda: _piece_proof(order), answer).replay()
+
+
+def _card_proof(design: Design, chosen: Chosen) -> Proof:
+    [printed] = set_cards(design, [chosen], BLEED)
+    sides = [side for leaf in printed.leaves for side in leaf]
+    add_singly(forme := Forme(), design.size, BLEED, sides)
+    card = chosen.card
+    caption = f"{card.number}. {card.title}" + (f" ×{card.count}" if card.count != 1 else "")
+    return Proof(caption, forme.save(caption), (design.size.grown(BLEED),) * len(sides))
+
+
+def _piece_proof(order: Order) -> Proof:
+    piece = fill(order)[0]
+    caption = order.chapter.name if isinstance(order, ChapterOrder) else piece.printing
+    return Proof(caption, piece.data, page_sizes(piece.data))

@@ -1,0 +1,87 @@
+"""Notice when a file that went into the preview may have changed."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from watchfiles import Change, watch
+
+from woodtype.sources import files
+
+QUIET = 8  # ms without a write, after which a save is taken to be over
+_LONGEST_BURST = 200
+_LOOK_AROUND = 100
+
+
+class Watcher:
+    """Watches folders, never files: an editor that saves atomically puts a new file in place."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.generation = 0
+        self._paths = set(paths)
+        self._parents = frozenset(path.parent for path in self._paths)
+        self._changed, self._stop = threading.Condition(), threading.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def follow(self, reads: files.Reads) -> None:
+        """Watch these files too, and where they lead if they are links."""
+        paths = {path / "*" if kind == "listing" else path for kind, path in reads}
+        with self._changed:
+            new = paths - self._paths
+            new |= {path.resolve() for path in new}
+            self._paths |= new
+            self._parents |= {path.parent for path in new}
+
+    def wait(self, seen: int | None, timeout: float) -> int:
+        """The generation, as soon as it is not the one that was seen."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.generation != seen, timeout)
+            return self.generation
+
+    def close(self) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def _run(self) -> None:
+        while not self._stop.is_set():
+            with suppress(FileNotFoundError):  # a folder went, between the look and the watch
+                self._watch()
+
+    def _watch(self) -> None:
+        """Returns when other folders are wanted, or one of these is replaced."""
+        parents = self._parents
+        folders = _nearest(parents)
+        batches = watch(
+            *folders,
+            watch_filter=self._matters,
+            debounce=_LONGEST_BURST,
+            step=QUIET,
+            stop_event=self._stop,
+            rust_timeout=_LOOK_AROUND,
+            yield_on_timeout=True,
+            recursive=False,
+            ignore_permission_denied=True,
+        )
+        for number, batch in enumerate(batches):
+            # The first stands for whatever was saved while nothing watched.
+            if batch or not number:
+                with self._changed:
+                    self.generation += 1
+                    self._changed.notify_all()
+            if batch or parents != self._parents:
+                parents = self._parents
+                gone = {Path(path) for change, path in batch if change != Change.modified}
+                if gone & folders or _nearest(parents) != folders:
+                    return
+
+    def _matters(self, _: Change, name: str) -> bool:
+        path = Path(name)
+        is_leaving = path.name.startswith((".", "~", "#")) or path.name.endswith("~")
+        return path in self._paths or not is_leaving
+
+
+def _nearest(folders: Iterable[Path]) -> set[Path]:
+    """Each folder or, where it is missing, the one in which it would appear."""
+    return {next(filter(Path.is_dir, (folder, *folder.parents))) for folder in folders}
