@@ -19,8 +19,8 @@ _SURROGATE_PAIR = re.compile(r"\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
 def read_yaml(path: Path) -> Node:
     text = read_text(path)
     if path.suffix.lower() == ".json":
-        # The one piece of JSON that is not also YAML.
-        text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+        # The pieces of JSON that are not also YAML: surrogate pairs, and tabs after the end.
+        text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.rstrip())
     return parse_yaml(text, path)
 
 
