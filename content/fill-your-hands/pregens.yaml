@@ -23,7 +23,7 @@ trades:
     - {when: brawn == max(attributes), name: Bronc buster}
     - {when: brawn == max(attributes), name: Ferry keeper}
     - {when: brawn == max(attributes), name: Hard-rock miner}
-    - {when: brawn == max(attributes), name: Circus wrestler}
+    - {when: brawn > 1, name: Circus wrestler}
     - {when: brawn == max(attributes), name: Locomotive stoker}
     - {when: brawn == max(attributes), name: Freight hauler}
     - {when: brawn == max(attributes), name: Sheep shearer}
@@ -46,7 +46,7 @@ trades:
     - {when: charm == max(attributes), name: Town promoter}
     - {when: charm == max(attributes), name: Fiddler for hire}
     - {when: gun == max(attributes), name: Express guard}
-    - {when: gun == max(attributes), name: Trick shooter}
+    - {when: gun > 1, name: Trick shooter}
     - {when: gun == max(attributes), name: Bounty hunter}
     - {when: gun == max(attributes), name: Gunsmith}
     - {when: gun == max(attributes), name: Deputy marshal}
@@ -75,7 +75,7 @@ pitches:
     - {when: charm >= 3, name: Has been run out of nine towns and invited back to all of them.}
     - {when: charm >= 3, name: Could borrow a horse from the posse.}
     - {when: charm >= 3, name: Went to jail on a Friday and had the sheriff's spare room by Sunday.}
-    - {when: charm >= 3, name: "Owns nothing, lifts nothing, and has never paid for supper."}
+    - {when: charm >= 3, name: "Has never lifted a finger or paid for a supper."}
     - {when: charm >= 3, name: Talked a lynch mob into founding a library.}
     - {when: gun >= 3, name: "Does one thing well, and hopes every morning not to be asked."}
     - {when: gun >= 3, name: "Buys cartridges one at a time, and has never needed a second."}
@@ -85,55 +85,99 @@ pitches:
     - {when: brains == 2 and brawn == 1, name: "Works out exactly where to push, and then pushes."}
     - {when: brains == 2 and brawn == 1, name: "Reads by the campfire, and will flatten anyone who loses the page."}
     - {when: brains == 2 and brawn == 1, name: "Builds the contraption, hauls it uphill, and is usually right about it."}
+    - {when: brains == 2 and brawn == 1, name: Measures twice and kicks once.}
+    - {when: brains == 2 and brawn == 1, name: "Has a theory, and is willing to climb down the well to test it."}
+    - {when: brains == 2 and brawn == 1, name: "Can set a broken arm, having first explained why it had to be broken."}
     - {when: brains == 2 and charm == 1, name: "Knows the law by heart, including several parts made up on the spot."}
     - {when: brains == 2 and charm == 1, name: Thinks three moves ahead and lets you believe it was your idea.}
     - {when: brains == 2 and charm == 1, name: Asks polite little questions until somebody confesses.}
+    - {when: brains == 2 and charm == 1, name: Explains your mistake so kindly that you pay for the drinks.}
+    - {when: brains == 2 and charm == 1, name: Knows who owes what to whom in every town on the line.}
+    - {when: brains == 2 and charm == 1, name: "Can forge the letter, and look surprised when it arrives."}
     - {when: brains == 2 and gun == 1, name: "Picks the ground, the hour and the light, so that one shot will do."}
     - {when: brains == 2 and gun == 1, name: "Regards gunplay as a failure of planning, and plans for it."}
     - {when: brains == 2 and gun == 1, name: Does the arithmetic first and lights the fuse second.}
+    - {when: brains == 2 and gun == 1, name: Has worked out the ricochet.}
+    - {when: brains == 2 and gun == 1, name: "Lets the other fellow fire six, and then stands up."}
+    - {when: brains == 2 and gun == 1, name: "Keeps a notebook of everyone's habits, and a pistol for a bookmark."}
     - {when: brawn == 2 and brains == 1, name: "Is taken for an ox by strangers, and finds that useful."}
     - {when: brawn == 2 and brains == 1, name: "Can take anything apart, and remembers how most of it went."}
     - {when: brawn == 2 and brains == 1, name: Climbs in by the one window that nobody thought to guard.}
+    - {when: brawn == 2 and brains == 1, name: Knows which post is holding up the saloon.}
+    - {when: brawn == 2 and brains == 1, name: "Thinks slowly and thoroughly, usually while holding someone by the ankles."}
+    - {when: brawn == 2 and brains == 1, name: "Wins at checkers and arm wrestling, often at once."}
     - {when: brawn == 2 and charm == 1, name: "Wins the brawl, buys the round, and leaves with six new friends."}
     - {when: brawn == 2 and charm == 1, name: Has a laugh you can hear across the river and a handshake you feel for a week.}
     - {when: brawn == 2 and charm == 1, name: "Asks nicely once, while rolling up both sleeves."}
+    - {when: brawn == 2 and charm == 1, name: "Picks you up, dusts you off, and hopes there are no hard feelings."}
+    - {when: brawn == 2 and charm == 1, name: "Is trusted by children, dogs and anyone who needs a stove moved."}
+    - {when: brawn == 2 and charm == 1, name: Settles quarrels by carrying one of the parties away.}
     - {when: brawn == 2 and gun == 1, name: "Fires once to be polite, then wades in."}
     - {when: brawn == 2 and gun == 1, name: "Goes through the door first, whether or not it is open."}
     - {when: brawn == 2 and gun == 1, name: "Carries a shotgun, and gets good use out of both ends."}
+    - {when: brawn == 2 and gun == 1, name: "Throws dynamite farther than anyone thinks is possible, or wise."}
+    - {when: brawn == 2 and gun == 1, name: Would sooner not waste a cartridge on anything within reach.}
+    - {when: brawn == 2 and gun == 1, name: Once took a cannon as a keepsake.}
     - {when: charm == 2 and brains == 1, name: "Sells shares in things, a few of which exist."}
     - {when: charm == 2 and brains == 1, name: "Remembers every name, every birthday and every card played."}
     - {when: charm == 2 and brains == 1, name: "Has three identities, all of them well thought of."}
+    - {when: charm == 2 and brains == 1, name: "Tells you just what you hoped to hear, having looked it up beforehand."}
+    - {when: charm == 2 and brains == 1, name: "Has been a guest of three governors, as three different people."}
+    - {when: charm == 2 and brains == 1, name: Never cheats anyone who was not about to try it first.}
     - {when: charm == 2 and brawn == 1, name: Talks a way into every parlor and leaves by the drainpipe.}
     - {when: charm == 2 and brawn == 1, name: "Dances until dawn, then helps carry the piano home."}
     - {when: charm == 2 and brawn == 1, name: "Can stop a riot with a speech, or failing that, a bench."}
+    - {when: charm == 2 and brawn == 1, name: "Gets a whole town digging, and even takes a turn with the shovel."}
+    - {when: charm == 2 and brawn == 1, name: "Makes an entrance, frequently by the chandelier."}
+    - {when: charm == 2 and brawn == 1, name: Has left a broken heart and a bent balcony in every county.}
     - {when: charm == 2 and gun == 1, name: "Has a warm smile, a soft voice and something heavy up one sleeve."}
     - {when: charm == 2 and gun == 1, name: Is the most courteous person ever to point a pistol at you.}
     - {when: charm == 2 and gun == 1, name: "Lives on a terrible reputation, about a third of it earned."}
+    - {when: charm == 2 and gun == 1, name: Holds up a stage so pleasantly that the passengers wave.}
+    - {when: charm == 2 and gun == 1, name: "Bluffs with an empty gun, and every so often a loaded one."}
+    - {when: charm == 2 and gun == 1, name: Can keep you talking until the sun is in your eyes.}
     - {when: gun == 2 and brains == 1, name: "Notes the wind, the exits and who is left-handed, then orders coffee."}
     - {when: gun == 2 and brains == 1, name: Waits all day behind the right rock.}
     - {when: gun == 2 and brains == 1, name: "Shoots the rope, the lamp or the lock, and seldom has to shoot the man."}
+    - {when: gun == 2 and brains == 1, name: "Knows your make of pistol by the sound, and what is wrong with it."}
+    - {when: gun == 2 and brains == 1, name: Has grown old for the trade by declining fair fights.}
+    - {when: gun == 2 and brains == 1, name: "Arrives a day early for a duel, to look at the street."}
     - {when: gun == 2 and brawn == 1, name: Has jumped on and off more trains than most people have ridden.}
     - {when: gun == 2 and brawn == 1, name: "Shoots straight from a saddle, a roof or the bottom of a heap."}
     - {when: gun == 2 and brawn == 1, name: Walked forty miles with a saddle and a rifle to return a remark.}
+    - {when: gun == 2 and brawn == 1, name: Holds the bridge while everybody else thinks of something.}
+    - {when: gun == 2 and brawn == 1, name: Carries forty pounds of hardware and has a use for every piece.}
+    - {when: gun == 2 and brawn == 1, name: "Is the last one into the saddle, facing backward and still firing."}
     - {when: gun == 2 and charm == 1, name: "Never misses, and never lets anyone forget it."}
     - {when: gun == 2 and charm == 1, name: Gives every opponent a fair warning and a lovely eulogy.}
     - {when: gun == 2 and charm == 1, name: "Stars in a dime novel, and is working hard to live up to it."}
-    - {when: brains == brawn == charm == 1, name: Has got out of every scrape so far without firing a shot.}
+    - {when: gun == 2 and charm == 1, name: "Shoots the pips out of playing cards, and signs them for the children."}
+    - {when: gun == 2 and charm == 1, name: Is on friendly terms with nearly everyone who survived.}
+    - {when: gun == 2 and charm == 1, name: Tips the hat with one hand. Watch the other.}
+    - {when: brains == brawn == charm == 1, name: "Gets out of scrapes by wit, manners or the back fence."}
     - {when: brains == brawn == charm == 1, name: "Can mend your roof, your accounts or your marriage."}
     - {when: brains == brawn == charm == 1, name: "Has held eleven jobs and left them all on good terms, at night."}
-    - {when: brains == brawn == charm == 1, name: "Goes unarmed, on the theory that it keeps a person thinking."}
+    - {when: brains == brawn == charm == 1, name: "Is the one that the whole street sends for, whatever has gone wrong."}
+    - {when: brains == brawn == charm == 1, name: "Raises the barn, calls the dance and keeps the minutes."}
+    - {when: brains == brawn == charm == 1, name: "Is second best at everything, and always available."}
     - {when: brains == brawn == gun == 1, name: Can do any job on the frontier except ask for it nicely.}
     - {when: brains == brawn == gun == 1, name: "Came through a winter alone in the mountains, and misses it."}
     - {when: brains == brawn == gun == 1, name: "Tracks it, shoots it, carries it home, and does not care to discuss it."}
     - {when: brains == brawn == gun == 1, name: Is good in every kind of trouble but company.}
+    - {when: brains == brawn == gun == 1, name: "Is right, ready and armed, and wonders why nobody visits."}
+    - {when: brains == brawn == gun == 1, name: "Prefers mules to people, and is much like one."}
     - {when: brains == charm == gun == 1, name: "Will outthink you, outtalk you or outdraw you, provided it can be done sitting down."}
     - {when: brains == charm == gun == 1, name: Keeps clean cuffs in a dirty country.}
     - {when: brains == charm == gun == 1, name: "Has a scheme, a speech and a derringer, to be tried in that order."}
     - {when: brains == charm == gun == 1, name: Knows a little about everything and lets other people carry it.}
+    - {when: brains == charm == gun == 1, name: "Is equally at home at a card table, a witness stand or ten paces."}
+    - {when: brains == charm == gun == 1, name: "Has good manners, good aim and somebody else to see to the luggage."}
     - {when: brawn == charm == gun == 1, name: "Is brave, handsome, handy, and already halfway there before you finish the plan."}
     - {when: brawn == charm == gun == 1, name: "Rides, shoots, sings, and leaves the thinking to those who enjoy it."}
     - {when: brawn == charm == gun == 1, name: Says yes to everything and has survived it so far.}
     - {when: brawn == charm == gun == 1, name: "Is the first one you would pick for a rescue, and the likeliest to need one."}
+    - {when: brawn == charm == gun == 1, name: "Has a good heart, a strong arm and no idea what is going on."}
+    - {when: brawn == charm == gun == 1, name: Volunteers first and asks what for on the way.}
     - Came west for a fresh start, and is ready for another.
 
 wants:
@@ -195,7 +239,7 @@ flaws:
     - {when: brawn == 0, name: You pack three trunks and cannot lift one.}
     - {when: brawn == 0, name: You are winded by a flight of stairs.}
     - {when: brawn == 0, name: You start fights that somebody larger has to finish.}
-    - {when: brawn == 0, name: One glass of anything puts you under the table.}
+    - {when: brawn == 0, name: You catch every cold in the territory.}
     - {when: brawn == 0, name: "You freeze on ladders, roofs and tall horses."}
     - {when: brawn == 0, name: "You will not run. It is undignified, and you are bad at it."}
     - {when: brawn == 0, name: "You faint at a nosebleed, and get them often."}
@@ -248,7 +292,7 @@ ties:
     - {when: other.charm > charm, name: "does the talking for you both, since what happened in Tucson."}
     - {when: other.gun > gun, name: "shot the rope at your hanging, on the second try."}
     - {when: other.gun > gun, name: "was once paid to shoot you, and missed on purpose. You are nearly sure."}
-    - {when: other.gun > gun, name: "is teaching you to shoot, from behind a rock."}
+    - {when: other.gun > 1 and gun == 0, name: "is teaching you to shoot, from behind a rock."}
     - {when: other.gun > gun, name: fought a duel in your place while you overslept.}
     - {when: other.gun > gun, name: "put the hole in your hat, and a rattler was the reason given."}
     - {when: other.gun > gun, name: made the shot that you are famous for.}

@@ -19,7 +19,7 @@ backgrounds:
       tools: Hammer, tongs, farrier's kit
       weapons: [Knife, Shotgun]
       related: [Melee, Animal Ken, Security, Brawl, Intimidate]
-      leans: [mp, bp, mf, bf]
+      leans: [mp, bp, br, mf]
     - name: Bounty Hunter
       key_abilities: [Shoot, Survival]
       text: You follow people who have good reason to keep moving. Sheriffs pay you and do not ask you to supper.

@@ -94,7 +94,7 @@ pitches:
     - {background: War Veteran, name: Is only calm when the shooting starts.}
     - {background: War Veteran, name: "Carried the colors through four years of war, and is looking for something else worth carrying."}
     - {background: War Veteran, name: "Keeps a list of the company's widows, and is working down it."}
-    - {background: Young'n, name: "Was told to stay home, and has been under the wagon sheet since Tuesday."}
+    - {background: Young'n, name: "Has been sent home four times, and is under the wagon sheet again."}
     - {background: Young'n, name: "Is small, quick, and standing right behind you."}
     - {background: Young'n, name: "Has read every dime novel there is, and is taking notes for a better one."}
     - Nobody has heard the name yet. Give it a month.
@@ -145,7 +145,7 @@ wants:
     - {when: persuade >= 3, name: To get two old enemies to one table before their children start shooting.}
     - {when: security >= 3, name: To put something back in a vault before it is missed.}
     - {when: notice >= 3, name: To solve the killing that everyone else calls an accident.}
-    - {when: brawl >= 3, name: "To get a rematch, with an honest referee."}
+    - {when: brawl >= 3, name: "To go one round with the champion, before an honest referee."}
     - {when: intimidate >= 3, name: To have somebody be glad to see you coming.}
     - {when: stealth >= 3, name: "To walk down a main street at noon, under your own name."}
 
@@ -153,16 +153,16 @@ flaws:
   rows:
     - {lacks: Acrobatics, name: You go rigid on anything higher than a hayloft.}
     - {lacks: Acrobatics, name: "If there is a bucket in the room, you will step in it."}
-    - {lacks: Acrobatics, name: You will not jump. You will stand there discussing it.}
+    - {lacks: Acrobatics, name: You will not jump. You will stand there discussing it., when: 'quirk.name != "Show-Off"'}
     - {lacks: Animal Ken, name: "Dogs bark at you, mules sit down, and you take it personally."}
-    - {lacks: Animal Ken, name: "You think of a horse as a machine, and horses can tell."}
+    - {lacks: Animal Ken, name: "You think of a horse as a machine, and horses can tell.", when: 'quirk.name != "Horse Comes First"'}
     - {lacks: Animal Ken, name: "You are afraid of cattle, in cattle country."}
     - {lacks: Athletics, name: "You never learned to swim, and you hide it by arguing for the bridge."}
     - {lacks: Athletics, name: You are good for about forty yards.}
     - {lacks: Athletics, name: You refuse help with loads that you plainly cannot carry.}
     - {lacks: Brawl, name: You lead with your chin.}
-    - {lacks: Brawl, name: "You have never been in a fistfight, and believe that you would be good at it."}
-    - {lacks: Brawl, name: "Once somebody grabs your collar, you will agree to anything."}
+    - {lacks: Brawl, name: "You have never been in a fistfight, and believe that you would be good at it.", when: 'quirk.name != "Hot-Tempered"'}
+    - {lacks: Brawl, name: "Once somebody grabs your collar, you will agree to anything.", when: 'quirk.name not in ["Never Backs Down", "Hot-Tempered"]'}
     - {lacks: Crafts, name: "You mend things by hitting them, and then they are past mending."}
     - {lacks: Crafts, name: Your knots come undone about an hour after everyone has relied on them.}
     - {lacks: Crafts, name: "You run your gear until it breaks, and it breaks when you need it."}
@@ -170,13 +170,13 @@ flaws:
     - {lacks: Demolitions, name: "You saw a powder house go up once, and a lit fuse roots you to the spot."}
     - {lacks: Gambling, name: "Whatever you are holding, it is written on your face."}
     - {lacks: Gambling, name: You believe that a run of bad luck means you are due.}
-    - {lacks: Gambling, name: "You cannot tell a crooked game from a friendly one, and vouch for both."}
+    - {lacks: Gambling, name: "You cannot tell a crooked game from a friendly one, and vouch for both.", when: 'quirk.name != "Trusts Nobody"'}
     - {lacks: Intimidate, name: Your threats come out as suggestions.}
     - {lacks: Intimidate, name: "You say \"please\" during holdups, on either end of the gun."}
-    - {lacks: Intimidate, name: "You look away first, and hate yourself for a week."}
+    - {lacks: Intimidate, name: "You look away first, and hate yourself for a week.", when: 'quirk.name != "Never Backs Down"'}
     - {lacks: Knowledges, name: You nod along to long words and long contracts.}
     - {lacks: Knowledges, name: You get your history from songs and your law from barbers.}
-    - {lacks: Knowledges, name: You would sooner be wrong than ask what something means.}
+    - {lacks: Knowledges, name: You would sooner be wrong than ask what something means., when: 'quirk.name != "Must Know"'}
     - {lacks: Medicine, name: You go gray at the sight of a friend's blood.}
     - {lacks: Medicine, name: You treat every wound with whiskey and advice.}
     - {lacks: Medicine, name: You hide your ailments until they are everybody's problem.}
@@ -191,7 +191,7 @@ flaws:
     - {lacks: Ride, name: "You ride like a sack of stove parts, and blame the horse."}
     - {lacks: Ride, name: "At a gallop, your horse makes the decisions."}
     - {lacks: Ride, name: "You get down and lead at any slope, whoever is chasing you."}
-    - {lacks: Security, name: You leave doors unlocked and keys in plain view.}
+    - {lacks: Security, name: You leave doors unlocked and keys in plain view., when: 'quirk.name != "Trusts Nobody"'}
     - {lacks: Security, name: "You hide your valuables in your boot, like everybody else."}
     - {lacks: Shoot, name: "You flinch before the shot, and everyone near the target is in danger."}
     - {lacks: Shoot, name: "You hesitate with a person in your sights, and then you miss."}

@@ -58,7 +58,7 @@ knacks:
     - {name: Honest Face, text: You ask a stranger to take your word., suits: [Persuade, Gambling]}
     - {name: Last One Standing, text: You fight hand to hand against greater numbers., suits: [Brawl, Melee]}
     - {name: Light Sleeper, text: Danger comes in the dark., suits: [Notice, Survival]}
-    - {name: Long Shot, text: Your target is far off and you have time to breathe., suits: [Shoot, Notice]}
+    - {name: Long Shot, text: Your target is far off and you have time to breathe., suits: [Shoot, Notice], when: '"Rifle" in background.weapons'}
     - {name: Make Do, text: You work with the wrong tools., suits: [Crafts, Medicine, Security]}
     - {name: Many Tongues, text: You deal with people in their own language., suits: [Persuade, Knowledges]}
     - {name: Nobody in Particular, text: You pass through a crowd or a door as if you belonged., suits: [Stealth, Security]}

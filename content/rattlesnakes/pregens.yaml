@@ -122,7 +122,7 @@ flaws:
     - {when: guts > tough, name: You have a cough that picks its moments.}
     - {when: guts > tough, name: You cannot watch a card game from the outside.}
     - {when: guts > tough, name: "You leave early, sometimes without telling your friends."}
-    - {when: guts > tough, name: "You need a drink to steady you, and a second to confirm it."}
+    - {when: guts > tough, name: "You wait for a sign, and sometimes it is a long wait."}
     - {when: guts > tough, name: You like to see how close it can get.}
     - {when: tough == guts, name: You wait to see who is winning.}
     - {when: tough == guts, name: "You can fight or run, and take too long choosing."}

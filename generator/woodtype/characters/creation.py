@@ -77,6 +77,8 @@ class Creation:
                 value = step.make(field, draft, value)
                 if value is not None:
                     draft.faults += [(field.key, f) for f in step.check(field, draft, value)]
+            if draft.faults and draft.chance:
+                break  # a pregen with a fault is thrown away
             draft.set(field, value)
         return draft
 

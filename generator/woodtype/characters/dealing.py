@@ -16,13 +16,13 @@ Card = tuple[str, str]  # its deck and title
 def deal(creation: Creation, seed: int, seats: list[Character], count: int) -> list[Character]:
     """Add a hand to what each seat has pinned. Seats past `count` are dealt while cards last."""
     fields = [field for field in creation.steps if field.step == "deal"]
-    for index, key, name in overdrawn(creation, seats[:count]):
-        label, hint = creation.field(key).label, f'pin it for one, as in --set "{index}.{key}=…"'
-        raise UsageError(f'{label} "{name}" is pinned more often than the deck holds it; {hint}')
+    for _, key, name in overdrawn(creation, seats[:count]):
+        hint = f'to give it to the first character alone, write --set "1.{key}={name}"'
+        raise UsageError(f'the deck has too few of "{name}" for these pins\n  hint: {hint}')
     left = Counter({card: copies for field in fields for card, copies in _cards(field).items()})
     left -= Counter(card for seat in seats for f in fields for card in _held(f, seat))
     piles = {field: _pile(field, Random(f"{seed} {field.key}")) for field in fields}
-    hands = []
+    hands: list[Character] = []
     for seat in seats:
         hand = dict(seat)
         for field, pile in piles.items():

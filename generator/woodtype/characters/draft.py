@@ -57,7 +57,7 @@ class Draft:
             self.scope[place.key] = [] if value is None else value
 
     def value(self, formula: Formula, roller: Roller | None = None, **more: Any) -> Any:
-        if self.blank and not self.blank.isdisjoint(self.rules.inputs(formula)):
+        if self.blank and not self.blank.isdisjoint(formula.names + self.rules.inputs(formula)):
             raise Blank
         return self.rules.evaluate(formula, {**self.scope, **more} if more else self.scope, roller)
 

@@ -1,10 +1,12 @@
 """What a person typed for a character, in a file or a pin, as the values of its fields."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from woodtype.characters.creation import Creation
 from woodtype.characters.outline import Character, Field, Member, fold
-from woodtype.diagnostics import Place, SourceError, did_you_mean
+from woodtype.diagnostics import Place, SourceError, did_you_mean, report
 from woodtype.rules.functions import whole
 from woodtype.sources import limits
 from woodtype.sources.values import Fields, Node, Text
@@ -15,6 +17,7 @@ class Entries:
 
     def __init__(self, creation: Creation) -> None:
         self.creation = creation
+        self.is_whole = True
         self.values: Character = {}
         self.stated: Character = {}  # derived values, which are only compared
         self.places: dict[tuple[str, str], Place | None] = {}
@@ -27,23 +30,33 @@ class Entries:
             known = [*(f.key for f in outline), *(m.key for f in outline for m in f.members)]
             raise SourceError(key.place, f'a character has no "{name}"', did_you_mean(name, known))
         field, member = found
-        if node == "":
+        if node in ("", "null"):  # the reader keeps a null name as text, since a card may have it
             return
         if part or member:
             self._enter_member(field, Text(part or member, key.place), node)
         elif field.kind == "group":
             self.places.setdefault((field.key, ""), key.place)
             if not isinstance(node, Fields):
-                example = f"{field.members[0].key}: 1"
-                raise SourceError(node.place, f"{field.label} needs names with numbers", example)
+                hint = f'name each one, as in "{field.members[0].key}: 1"'
+                raise SourceError(node.place, f"{field.label} needs names with numbers", hint)
             for inner, rank in node.items():
-                self._enter_member(field, inner, rank)
+                with self.carrying_on():
+                    self._enter_member(field, inner, rank)
         else:
             self._note_place(field, "", key)
             if field.is_derived:
                 self.stated[field.key] = node
             else:
                 self.values[field.key] = self._value(field, node)
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        """Log what cannot be read, and go on to the rest."""
+        try:
+            yield
+        except SourceError as failure:
+            self.is_whole = False
+            report(failure.problem)
 
     def place(self, key: str, part: str = "") -> Place | None:
         return self.places.get((key, part)) or self.places.get((key, ""))
@@ -72,7 +85,7 @@ class Entries:
             if isinstance(node, list) and (len(node) == 1 or not field.options):
                 return "\n".join(self._name(field, item) for item in node)
             return self._name(field, node)
-        items = node if isinstance(node, list) else [node]
+        items: list[Node] = node if isinstance(node, list) else [node]
         if isinstance(node, Text) and not option(field, node):
             parts: list[Node] = [Text(part, node.place) for part in node.split(",")]
             items = parts if any(option(field, str(part)) for part in parts) else items

@@ -14,7 +14,8 @@ from woodtype.sources.values import place_of
 if TYPE_CHECKING:
     from woodtype.characters.period_names import PeriodNames
 
-_ATTEMPTS = 30
+_ATTEMPTS = 200
+_CHOOSY_ATTEMPTS = 20
 
 
 def initial(name: str) -> str:
@@ -44,9 +45,10 @@ class Namer:
         provider.generator.random = chance
         fewest = min(self.initials[letter] for letter in provider.initials)
         fresh = [letter for letter in provider.initials if self.initials[letter] == fewest]
-        for _ in range(_ATTEMPTS):
+        for attempt in range(_ATTEMPTS):
             name = provider.period_name(heritages, genders, fresh)
-            if name not in self._names and set(name.split()).isdisjoint(self._recent):
+            is_echo = attempt < _CHOOSY_ATTEMPTS and not set(name.split()).isdisjoint(self._recent)
+            if name not in self._names and not is_echo:
                 break
         self.take(name)
         return name

@@ -24,7 +24,10 @@ TABLE = 6
 PLAYING = 4
 _ATTEMPTS = 400  # at a legal character, before the pins are called impossible
 _CHOOSY_ATTEMPTS = 5
-_PATIENCE = 100  # drafts that fail to improve a table, before it is left as it is
+# How many drafts in a row may fail to improve a table, before it is left as it is. An aim or a need
+# gets the longer search, unless there are pins, which often put it out of reach.
+_PATIENCE = 30
+_LONG_PATIENCE = 150
 
 
 @dataclass(frozen=True)
@@ -66,35 +69,40 @@ class _Table:
         seen = _choices(self.before)
         table: list[_Pregen] = []
         for index, given in enumerate(seats):
-            table.append(self._draft(index, given, _choices(table), seen))
+            table.append(self._legal(index, given, _choices(table), seen))
         flaws, idle = self._flaws(table), 0
-        while flaws and idle < _PATIENCE:
-            index = self.chance.randrange(len(seats))
-            pregen = self._draft(index, seats[index], _choices(table), seen)
+        is_free = not any(self.pins.typed(self.first + index) for index in range(len(seats)))
+        while any(flaws) and idle < (_LONG_PATIENCE if flaws[0] and is_free else _PATIENCE):
+            index, idle = self.chance.randrange(len(seats)), idle + 1
+            draft = Draft(self.creation.rules, self.chance, _choices(table), seen)
+            if self.creation.walk(draft, seats[index]).faults:
+                continue
+            pregen = self._judged(draft)
             swaps = (
                 [*table[:other], pregen, *table[other + 1 :]]
                 for other, given in enumerate(seats)
                 if given == seats[index]
             )
             fewest, best = min(((self._flaws(swap), swap) for swap in swaps), key=lambda s: s[0])
-            idle = 0 if fewest < flaws else idle + 1
+            idle = 0 if fewest < flaws else idle
             if fewest <= flaws:
                 flaws, table = fewest, best
         return table
 
-    def _flaws(self, table: list[_Pregen]) -> int:
+    def _flaws(self, table: list[_Pregen]) -> tuple[int, int]:
+        """How far the table is from its aims and needs; then how alike its characters are."""
         enough = len(table) - PLAYING + 1
         needs = zip(*(pregen.meets for pregen in table), strict=True)
-        pairs = list(combinations(table, 2))
-        return (
-            8 * sum(pregen.missed for pregen in table)
-            + 6 * sum(max(0, enough - sum(met)) for met in needs)
-            + 4 * sum(len(a.builds & b.builds) for a, b in pairs)
-            + 2 * sum(bool(a.strength) and a.strength == b.strength for a, b in pairs)
-            + sum(any(a.builds & b.builds for b in self.before) for a in table[:2])
+        short = sum(max(0, enough - sum(met)) for met in needs)
+        alike = sum(
+            4 * len(a.builds & b.builds) + 2 * bool(a.strength & b.strength)
+            for a, b in combinations(table, 2)
         )
+        # A table's first seats are often the spares of the one before.
+        echoes = sum(any(a.builds & b.builds for b in self.before) for a in table[:2])
+        return 2 * sum(pregen.missed for pregen in table) + short, alike + echoes
 
-    def _draft(self, index: int, given: Character, taken: Used, seen: Used) -> _Pregen:
+    def _legal(self, index: int, given: Character, taken: Used, seen: Used) -> _Pregen:
         failed = []
         for attempt in range(_ATTEMPTS):
             draft = Draft(self.creation.rules, self.chance, taken, seen)
@@ -102,8 +110,8 @@ class _Table:
                 draft = Draft(self.creation.rules, self.chance, is_pressed=True)
             if not self.creation.walk(draft, given).faults:
                 return self._judged(draft)
-            failed.append(draft.faults)
-        key, fault = min(failed, key=len)[0]
+            failed.append(draft)
+        key, fault = max(failed, key=lambda draft: len(draft.values)).faults[0]
         hint = self.creation.explain(key, fault)
         if pins := self.pins.typed(self.first + index):
             raise refusal(pins, fault.message, hint)
@@ -114,14 +122,21 @@ class _Table:
         party, values = self.creation.party, draft.values
         picks = (field for field in self.creation.steps if field.step == "pick")
         rows = (field.row(name) for field in picks for name in names_in(values.get(field.key)))
-        ranks = values[party.strengths] if party.strengths else {}
         return _Pregen(
             draft,
             sum(not draft.holds(aim) for aim in party.aims) + sum(not draft.suits(r) for r in rows),
             tuple(map(draft.holds, party.needs)),
             frozenset((key, *values[key].items()) for key in party.unlike),
-            frozenset(key for key, rank in ranks.items() if rank == max(ranks.values())),
+            _strength(values[party.strengths]) if party.strengths else frozenset(),
         )
+
+
+def _strength(ranks: dict[str, int]) -> frozenset[str]:
+    """What a character is best at. To be best at most things is a strength of its own."""
+    numbers = {key: rank for key, rank in ranks.items() if isinstance(rank, int)}
+    highest = max(numbers.values(), default=0)
+    best = [key for key, rank in numbers.items() if rank == highest]
+    return frozenset(best if 2 * len(best) <= len(numbers) else ["all round"])
 
 
 def _choices(pregens: list[_Pregen]) -> Used:

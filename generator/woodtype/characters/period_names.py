@@ -48,7 +48,9 @@ class PeriodNames(BaseProvider):
             return [n for letter, n in _NAMES[source, part] if not initials or letter in initials]
 
         if names := fitting(heritage, first):
-            return f"{chance.choice(names)} {chance.choice(_NAMES[heritage, second])[1]}"
+            name = chance.choice(names)
+            unrhymed = [n for _, n in _NAMES[heritage, second] if n[-2:] != name[-2:]]
+            return f"{name} {chance.choice(unrhymed)}"
         # People of every heritage went by English given names too, and those have every initial.
         given = chance.choice(fitting(self.heritages[0], gender))
         return f"{given} {chance.choice(_NAMES[heritage, 'family'])[1]}"

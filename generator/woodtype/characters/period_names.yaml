@@ -27,12 +27,12 @@ black:
     Savannah, Sylvia, Tempie, Violet, Winnie, Zilla
   man: >-
     Abram, Anderson, Benjamin, Booker, Cato, Cornelius, Daniel, Elijah, Emanuel, Frederick, Gabriel, Handy, Hezekiah,
-    Isaiah, Isom, Jordan, Julius, Lewis, Lucius, Moses, Nelson, Oscar, Perry, Pompey, Ransom, Samuel, Solomon, Titus,
+    Isaiah, Isom, Jordan, Julius, Lewis, Lucius, Moses, Nelson, Oscar, Perry, Ransom, Samuel, Solomon, Titus,
     Wesley, Zeke
   family: >-
     Alexander, Banks, Battle, Bell, Boyer, Broadnax, Bynum, Coleman, Dorsey, Fields, Fontaine, Freeman, Gaines,
     Greaves, Hairston, Hightower, Holloway, Jefferson, Lyles, Mayfield, Mosley, Nash, Pettiford, Rainey, Rucker,
-    Shaw, Singleton, Stance, Toles, Walley, Whitfield, Woodson
+    Shaw, Singleton, Toles, Whitfield, Woodson
 mexican:
   share: 18
   woman: >-
@@ -57,16 +57,16 @@ native:
     Allen, Bluford, Coleman, Cyrus, Dennis, Ellis, Ezekiel, Forbis, George, Houston, Israel, Jackson, Joel, Levi,
     Martin, Ned, Oliver, Peter, Rufus, Sampson, Simeon, Tandy, Wilson
   family: >-
-    Adair, Anderson, Benge, Bushyhead, Byington, Colbert, Downing, Durant, Fields, Folsom, Foreman, Grayson, Harjo,
-    Harkins, LeFlore, Mayes, McCurtain, Perryman, Pitchlynn, Proctor, Sixkiller, Starr, Thompson, Vann, Wacoche
+    Adair, Anderson, Benge, Byington, Colbert, Downing, Durant, Fields, Folsom, Foreman, Grayson, Harjo,
+    Harkins, LeFlore, Mayes, Perryman, Proctor, Sixkiller, Starr, Thompson, Vann
 # Cantonese, in the spellings of the time.
 chinese:
   share: 7
   family_first: true
-  woman: Choy, Fung, Gum, Ho, Kew, Lai, Lan, Lin, Mei, Mui, Ngan, Oi, Sui, Toy, Wan, Ying, Yoke, Yut
-  man: Bing, Bock, Chung, Fook, Gim, Hing, Hong, Kee, Kwong, Lung, Man, On, Quong, Sam, Sing, Tai, Wah, Wing, Yuen
+  woman: Choy, Fung, Kew, Lai, Lan, Lin, Mei, Mui, Ngan, Oi, Sui, Wan, Ying, Yoke, Yut
+  man: Bing, Bock, Chung, Gim, Hing, Hong, Kee, Kwong, Quong, Sam, Sing, Tai, Wah, Wing, Yuen
   family: >-
-    Ang, Chan, Chew, Chin, Dea, Eng, Fong, Gee, Hom, Ing, Jue, Kwan, Lee, Leong, Louie, Lum, Mar, Moy, Ng, Ong, Poon,
+    Ang, Chan, Chew, Chin, Dea, Eng, Fong, Gee, Hom, Ing, Jue, Kwan, Lee, Leong, Louie, Lum, Mar, Moy, Ng, Ong,
     Quan, Soo, Tom, Wong, Woo, Yee, Yuen
 irish:
   share: 8

@@ -1,6 +1,7 @@
 """Choices made in advance: gun=3 for everyone, 2.gun=3 for the second."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from woodtype.characters.creation import Creation
 from woodtype.characters.entries import Entries
@@ -13,29 +14,27 @@ from woodtype.sources.values import Text
 class Pins:
     def __init__(self, creation: Creation, pins: Sequence[str], count: int) -> None:
         self._creation = creation
-        self._pins: dict[int | None, list[tuple[str, Character]]] = {}
+        self._values: dict[int | None, Character] = {}  # by seat; None is everyone
+        self._typed: dict[int | None, list[str]] = {}
         for pin in pins:
             try:
-                seat, values = self._read(pin, count)
+                seat, key, value = self._read(pin, count)
+                _add(self._values.setdefault(seat, {}), key, value)
             except SourceError as failure:
                 raise refusal([pin], failure.problem.message, failure.problem.hint) from None
-            self._pins.setdefault(seat, []).append((pin, values))
+            self._typed.setdefault(seat, []).append(pin)
 
     def values(self, seat: int) -> Character:
         """What is pinned for a seat, counted from 0. Its own pins win over everyone's."""
-        merged: Character = {}
-        for _, values in self._for(seat):
-            for key, value in values.items():
-                merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+        merged = dict(self._values.get(None, {}))
+        for key, value in self._values.get(seat, {}).items():
+            merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
         return merged
 
     def typed(self, seat: int) -> list[str]:
-        return [pin for pin, _ in self._for(seat)]
+        return [*self._typed.get(None, ()), *self._typed.get(seat, ())]
 
-    def _for(self, seat: int) -> list[tuple[str, Character]]:
-        return [*self._pins.get(None, ()), *self._pins.get(seat, ())]
-
-    def _read(self, pin: str, count: int) -> tuple[int | None, Character]:
+    def _read(self, pin: str, count: int) -> tuple[int | None, str, Any]:
         key, _, value = (part.strip() for part in pin.partition("="))
         if not key or not value:
             raise SourceError(
@@ -56,7 +55,7 @@ class Pins:
         if field.options and field.kind != "number":
             names = [self._option(field, name) for name in names_in(entered)]
             entered = names if field.kind == "list" else names[0]
-        return seat, {key: entered}
+        return seat, key, entered
 
     def _option(self, field: Field, name: str) -> str:
         """A few words will do for a long name. An invented one cannot feed a later step."""
@@ -68,6 +67,17 @@ class Pins:
             message = f'"{name}" is not a choice for {field.label}'
             raise SourceError(None, message, did_you_mean(name, field.options))
         return name
+
+
+def _add(values: Character, key: str, value: Any) -> None:
+    """Pins of one list add up. Two pins of one value must agree."""
+    if isinstance(value, list):
+        values[key] = [*values.get(key, ()), *value]
+    elif isinstance(value, dict):
+        for member, rank in value.items():
+            _add(values.setdefault(key, {}), member, rank)
+    elif values.setdefault(key, value) != value:
+        raise SourceError(None, f"{key} is already set to {values[key]}")
 
 
 def refusal(pins: Sequence[str], reason: str, hint: str = "") -> UsageError:

@@ -10,6 +10,7 @@ from woodtype.characters.draft import Draft, Fault
 from woodtype.characters.entries import Entries, typed_number
 from woodtype.characters.outline import Character, fold
 from woodtype.characters.steps.pick import names_in
+from woodtype.characters.story import implied_name
 from woodtype.diagnostics import (
     Place,
     SourceError,
@@ -62,7 +63,7 @@ def _parts(root: Node, path: Path) -> tuple[dict[str, Node], list[Node]]:
         for key in rest if body is not rest else ():
             hint = 'if it belongs to a character, indent it under "characters"'
             error(key.place, f'unknown key "{key}"', hint)
-    nodes = body if isinstance(body, list) else [body]
+    nodes: list[Node] = body if isinstance(body, list) else [body]
     if not body:
         raise SourceError(Place(path), "there are no characters in this file")
     if len(nodes) > limits.CHARACTERS:
@@ -91,23 +92,21 @@ class _Reader:
             raise SourceError(node.place, "a character must be a mapping of keys to values", hint)
         self.creation, self.house_rules, self.place = creation, house_rules, node.place
         self.entries = Entries(creation)
-        unread = len(node)
         for key, value in node.items():
-            with carry_on():
+            with self.entries.carrying_on():
                 self.entries.enter(key, value)
-                unread -= 1
-        self.is_whole = not unread
         self.who = self.entries.values.get("name") or f"character {number}"
 
     def character(self) -> Character:
-        if not self.is_whole:  # its rules would be broken only by what could not be read
+        if not self.entries.is_whole:  # what could not be read would seem to break rules
             return {}
         draft = self.creation.walk(Draft(self.creation.rules), self.entries.values)
         for key, fault in draft.faults:
             self.report(key, fault)
         self._note_stale(draft.values)
         self._note_near_misses(draft)
-        return self.creation.finished(self.entries.values | draft.values)
+        typed = self.entries.values
+        return self.creation.finished(implied_name(self.creation, draft) | typed | draft.values)
 
     def report(self, key: str, fault: Fault) -> None:
         place = self.entries.place(key, fault.part)
@@ -129,7 +128,13 @@ class _Reader:
                 now = values[key][part] if part else values[key]
                 if now not in (node, typed_number(node)):
                     label = (field.member(part) or field).label
+                    if part and self.creation.locate(part) != (field, part):
+                        label += f" in {field.label}"
                     stale.append((self.entries.place(key, part), f"{label} is {as_text(now)}"))
+        for key, typed in self.entries.values.items():
+            if isinstance(typed, list) and sorted(typed) != sorted(values.get(key, typed)):
+                label, now = self.creation.field(key).label, series(values[key]) or "none"
+                stale.append((self.entries.place(key), f"{label} are {now}"))
         if stale:
             changes = list(dict.fromkeys(change for _, change in stale))
             shown = (

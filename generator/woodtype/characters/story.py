@@ -41,6 +41,17 @@ def tell(creation: Creation, seed: int, drafts: list[Draft], seats: Sequence[Cha
                 draft.set(field, text)
 
 
+def implied_name(creation: Creation, draft: Draft) -> Character:
+    """A name that only repeats a pick or a card, and so need not be typed."""
+    return {
+        field.key: text
+        for field, line in creation.story.items()
+        if field.key == "name"
+        and not (line.tables or line.is_period_name or draft.blank)
+        and (text := creation.rules.expand(line.text, draft.scope))
+    }
+
+
 class _Writer:
     """Writes one field, using every fitting row once before it uses any twice."""
 

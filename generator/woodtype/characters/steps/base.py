@@ -1,9 +1,9 @@
 """What all steps share."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from woodtype.characters.draft import Draft, Fault
 from woodtype.characters.outline import Field, Kind, Member, Row, fold
@@ -11,7 +11,7 @@ from woodtype.diagnostics import SourceError
 from woodtype.rules.formula import Formula
 from woodtype.rules.ruleset import Rules
 from woodtype.rules.tables import Table, covered_by, results_of
-from woodtype.sources.schema import Model
+from woodtype.sources.schema import Model, checked
 from woodtype.sources.values import Fields, Text
 
 Rows = Text | tuple[Text, ...]  # a table's name, or a list of names
@@ -29,15 +29,17 @@ class Stock:
         """By name."""
         if isinstance(source, tuple):
             return {str(name): {"name": name} for name in map(self.rules.expand, source)}
-        return {str(_named(row)): row for row in self.table(source).rows}
+        return {str(_named(row)): cast(Row, row) for row in self.table(source).rows}
 
     def options(self, source: Rows) -> dict[str, Row]:
         """The rows, where each of a roll table has the `weight` that its dice give it."""
         rows = self.rows(source)
+        for when in filter(None, (row.get("when") for row in rows.values())):
+            checked(Formula, when)
         if isinstance(source, tuple) or not (dice := self.table(source).roll):
             return {name: {**row, "weight": 1} for name, row in rows.items()}
         ways = _ways(dice)
-        weights: Counter[str] = Counter()
+        weights: dict[str, float] = defaultdict(float)
         for row in self.table(source).rows:
             weights[_named(row)] += sum(
                 ways[n] for n in covered_by(str(row[Text("roll")]), list(ways))
@@ -89,6 +91,8 @@ class Step(Model):
         return ()
 
     def _field(self, key: str, stock: Stock, kind: Kind, **more: Any) -> Field:
+        if kind == "group" and not more["members"]:
+            raise SourceError(self.place, "this group has no members")
         label = stock.rules.expand(self.label) or stock.rules.term(key)
         return Field(key, str(label), kind, type(self).__name__.lower(), **more)
 

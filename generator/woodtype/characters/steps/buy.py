@@ -107,13 +107,18 @@ class Account(Step):
     budget_label: str
 
     def make(self, field: Field, draft: Draft, given: Any) -> Any:
-        return draft.ledgers[self.budget] if field.kind == "ledger" else unspent(draft, self.budget)
+        return (
+            draft.ledgers.get(self.budget)
+            if field.kind == "ledger"
+            else unspent(draft, self.budget)
+        )
 
     def check(self, field: Field, draft: Draft, value: Any) -> Iterable[Fault]:
         if field.kind == "number" and value < 0:
             held = draft.values[self.budget]
             message = f"this costs {held - value} {self.budget_label}, and the budget is"
-            yield Fault(f"{message} {as_text(held)}")
+            hint = f'lower a rank, or raise "{self.budget}"'
+            yield Fault(f"{message} {as_text(held)}", hint=hint)
 
 
 def unspent(draft: Draft, budget: str) -> int:
@@ -121,7 +126,7 @@ def unspent(draft: Draft, budget: str) -> int:
     return draft.number(parse(budget)) - spent
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _listed_price(rules: Rules, cost: Formula, rank: int) -> int | None:
     """A price that is the same for every character and member, or None."""
     return None if set(rules.inputs(cost)) - {"rank"} else Draft(rules).number(cost, rank=rank)

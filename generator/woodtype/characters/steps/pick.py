@@ -23,6 +23,8 @@ class Choice(Step):
     """How many of them, counted from the last, only the player may see."""
 
     def _offering(self, key: str, stock: Stock, options: dict[str, Row]) -> Field:
+        if not options:
+            raise SourceError(self.place, "there is nothing to choose from")
         count, secret = (
             as_whole(stock.rules.evaluate(formula), formula) if formula else 0
             for formula in (self.count, self.secret)
@@ -60,12 +62,13 @@ class Pick(Choice):
         return self._offering(key, stock, stock.options(self.pick))
 
     def make(self, field: Field, draft: Draft, given: Any) -> Any:
-        if given is not None and (not draft.chance or field.kind != "list"):
-            return given
-        if given is None and (fixed := self._fixed(draft)) is not None:
+        if (fixed := self._fixed(draft)) is not None:
+            # A file's value may be stale, and gives way. A pin stands, and fails the draft.
+            if draft.chance and not set(names_in(given)) <= set(fixed):
+                return given
             return fixed if field.kind == "list" else next(iter(fixed), None)
-        if not draft.chance:
-            return None
+        if not draft.chance or (given is not None and field.kind != "list"):
+            return given
         names = self._chosen(field, draft, draft.chance, list(given or ()))
         if field.kind == "list":
             return names
