@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pikepdf
-from PIL import ImageChops
+import pytest
+from PIL import ImageChops, ImageStat
 from readback import MM
 
 
@@ -53,8 +54,16 @@ def without_fields(source):
     return out.getvalue()
 
 
-def difference(first, second, box, dpi):
-    """How many pixels differ plainly between two pictures, within a box."""
+def ink(picture, bare, box, dpi):
+    """What a picture adds to the bare page within a box: how much ink, and its bounds in pixels."""
     window = [round(edge * dpi / 25.4) for edge in box]
-    apart = ImageChops.difference(first.crop(window), second.crop(window)).convert("L")
-    return sum(apart.histogram()[110:])
+    added = ImageChops.difference(picture.crop(window), bare.crop(window)).convert("L")
+    return ImageStat.Stat(added).sum[0] / 255, added.point(lambda level: level > 60).getbbox()
+
+
+def assert_same_ink(form, flat, bare, box, dpi):
+    """Renderers snap glyphs to pixels, so the two may lie a pixel or two apart."""
+    (amount, bounds), (wanted, within) = (ink(picture, bare, box, dpi) for picture in (form, flat))
+    assert amount > 3
+    assert amount == pytest.approx(wanted, rel=0.15)
+    assert bounds == pytest.approx(within, abs=2)

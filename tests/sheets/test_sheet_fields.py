@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 import readback
-from formback import difference, fields, opened, without_fields
+from formback import assert_same_ink, fields, ink, opened, without_fields
 
 GAMES = ["fill-your-hands", "legends-of-the-west", "only-a-hammer", "rattlesnakes"]
 DPI = 130
@@ -57,6 +57,10 @@ def test_every_field_has_its_own_appearance_and_a_font_to_type_with(pregens):
             else:
                 assert field.AP.N.read_bytes().startswith(b"/Tx BMC")
                 assert "/FontFile2" in form.DR.Font[str(field.DA).split()[0]].FontDescriptor
+        # A viewer that redraws a shared appearance shows one field's typing in the others.
+        drawn = [field.AP.N.objgen for field in form.Fields if field.FT == "/Tx"]
+        assert len(set(drawn)) == len(drawn)
+        assert not any(field.AP.is_indirect for field in form.Fields)
         assert all(page.Tabs == "/S" for page in pdf.pages if "/Annots" in page)
 
 
@@ -66,10 +70,10 @@ def test_pdfium_draws_each_value_as_the_flat_sheet_has_it(pregens):
     sources = pregens / "form.pdf", pregens / "flat.pdf", without_fields(pregens / "form.pdf")
     form, flat, bare = (readback.picture(source, page, DPI) for source in sources)
     for name, field in first.items():
-        if field.page == page:
-            ink = difference(form, bare, field.box, DPI)
-            assert (ink > 3) == (field.value not in ("", "/Off")), name
-            assert difference(form, flat, field.box, DPI) <= ink / 2, name
+        if field.page == page and field.value not in ("", "/Off"):
+            assert_same_ink(form, flat, bare, field.box, DPI)
+        elif field.page == page:
+            assert ink(form, bare, field.box, DPI)[1] is None, name
 
 
 def test_fields_hold_the_characters_data(pregens):

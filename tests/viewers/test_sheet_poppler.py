@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from formback import difference, fields, without_fields
+from formback import assert_same_ink, fields, without_fields
 from PIL import Image
 
 DPI = 150
@@ -23,11 +23,9 @@ def test_poppler_draws_each_value_as_the_flat_sheet_has_it(woodtype, write, game
     filled = {n: f for n, f in fields("form.pdf").items() if f.value and not f.is_check}
     page = filled["c1_role" if game == "only-a-hammer" else "c1_name"].page
     form, flat, bare = (picture(f"{name}.pdf", page) for name in ("form", "flat", "bare"))
-    for name, field in filled.items():
+    for field in filled.values():
         if field.page == page:
-            ink = difference(form, bare, field.box, DPI)
-            assert ink > 5, name
-            assert difference(form, flat, field.box, DPI) < ink, name
+            assert_same_ink(form, flat, bare, field.box, DPI)
 
 
 def test_poppler_reads_accents_and_cyrillic(woodtype, write):

@@ -12,6 +12,7 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf, String
 from woodtype.pdf.geometry import POINTS, Size, Spot
 from woodtype.pdf.typeface import embed
 
+_FORM = Name.Form
 _PRINTS = 4
 _MULTILINE, _NO_SPELLING = 1 << 12, 1 << 22
 _QUADDING = {"left": 0, "center": 1, "right": 2}
@@ -38,15 +39,22 @@ class Widget:
     program: str = ""
 
 
+@dataclass(frozen=True, eq=False, slots=True)
+class _Frame:
+    box: Object
+    resources: Object
+
+
 class Form:
-    """A PDF's fields. They share all that they can, since a file may hold 200,000."""
+    """A PDF's fields. They share what they safely can, since a file may hold 200,000."""
 
     def __init__(self, pdf: Pdf) -> None:
         self._pdf = pdf
         self._fields: list[Object] = []
         self._calculated: list[Object] = []
         self._fonts: dict[Path, str] = {}
-        self._looks: dict[object, Object] = {}
+        self._frame = cache(self._new_frame)
+        self._state = cache(self._stream)  # a check box only ever switches between its two
         self._pattern = cache(self._new_pattern)
         self._rectangle = cache(self._new_rectangle)
 
@@ -102,24 +110,25 @@ class Form:
         return Array([round(edge * POINTS, 2) for edge in edges])
 
     def _appearances(self, control: Control, look: Object | None) -> Object:
-        is_check = control.kind == "check"
-        key = is_check, control.size, None if look is None else look.objgen
-        if key not in self._looks:
-            normal = self._stream(control.size, look, is_text=not is_check)
-            if is_check:
-                normal = Dictionary(Yes=normal, Off=self._stream(control.size, None, is_text=False))
-            self._looks[key] = self._pdf.make_indirect(Dictionary(N=normal))
-        return self._looks[key]
-
-    def _stream(self, size: Size, look: Object | None, is_text: bool) -> Object:
-        width, height = (round(side * POINTS, 2) for side in size)
+        """Never shared: a viewer that redraws one field would redraw all that shared with it."""
+        width, height = (round(side * POINTS, 2) for side in control.size)
         drawing = "" if look is None else f"q 1 0 0 1 {width / 2:g} {height / 2:g} cm /Look Do Q"
+        frame = self._frame(width, height, None if look is None else look.objgen)
+        if control.kind == "check":
+            states = {"/Yes": self._state(drawing, frame), "/Off": self._state("", frame)}
+            return Dictionary(N=Dictionary(states))
         # A viewer replaces what lies between these marks (ISO 32000-1, 12.7.3.3).
-        content = f"/Tx BMC {drawing} EMC" if is_text else drawing
-        return self._pdf.make_stream(
-            content.encode(),
-            Type=Name.XObject,
-            Subtype=Name.Form,
-            BBox=[0, 0, width, height],
-            Resources=Dictionary() if look is None else Dictionary(XObject=Dictionary(Look=look)),
+        return Dictionary(N=self._stream(f"/Tx BMC {drawing} EMC", frame))
+
+    def _new_frame(self, width: float, height: float, look: tuple[int, int] | None) -> _Frame:
+        forms = {"/Look": self._pdf.get_object(look)} if look else {}
+        return _Frame(Array([0, 0, width, height]), Dictionary(XObject=Dictionary(forms)))
+
+    def _stream(self, content: str, frame: _Frame) -> Object:
+        stream = self._pdf.make_stream(content.encode())
+        stream["/Subtype"], stream["/BBox"], stream["/Resources"] = (
+            _FORM,
+            frame.box,
+            frame.resources,
         )
+        return stream

@@ -1,12 +1,13 @@
 """A forme: faces locked up on sheets. Each face is stored once, however often it is placed."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
+from woodtype.pdf.cutouts import Frame, cut_out
 from woodtype.pdf.fields import Form, Widget
 from woodtype.pdf.finish import finish
 from woodtype.pdf.geometry import POINTS, Flip, Line, Size, Spot
@@ -49,13 +50,26 @@ class Forme:
         self._sources.append(source)
         found = []
         for page in source.pages:
-            left, bottom, right, top = (float(edge) for edge in page.mediabox)
-            form = self.pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
+            left, bottom, right, top = (float(edge) for edge in page.obj.MediaBox)
+            # The page's own stream becomes the form, so it is not unpacked and packed again.
+            form = self.pdf.copy_foreign(page.obj.Contents)
+            resources = page.obj.Resources
+            shared = resources if resources.is_indirect else source.make_indirect(resources)
+            form.Subtype, form.Resources = Name.Form, self.pdf.copy_foreign(shared)
             form.BBox = Array([left, bottom, right, top])
             form.Matrix = Array([1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2])
             self._faces += 1
             size = Size((right - left) / POINTS, (top - bottom) / POINTS)
             found.append(Face(f"/F{self._faces}", size, form))
+        return found
+
+    def cutouts(self, data: bytes, frames: Sequence[Frame]) -> list[Face]:
+        """Each group that a PDF's pages draw, as a face."""
+        self._sources.append(source := Pdf.open(BytesIO(data)))
+        found = []
+        for form, (_, size) in zip(cut_out(source, frames), frames, strict=True):
+            self._faces += 1
+            found.append(Face(f"/F{self._faces}", size, self.pdf.copy_foreign(form)))
         return found
 
     def add_sheet(

@@ -10,7 +10,7 @@ from woodtype.diagnostics import Place, SourceError
 from woodtype.documents.sheet.design import NOTES, SHEET, Design
 from woodtype.documents.sheet.draft import Draft, Rest
 from woodtype.documents.sheet.plates import Plate, make_plates
-from woodtype.documents.sheet.stamps import Stamps
+from woodtype.documents.sheet.stamps import Pull, Stamps
 from woodtype.documents.sheet.sums import Sums
 from woodtype.games.game import load_game
 from woodtype.pdf.geometry import Size
@@ -34,21 +34,21 @@ class BatchJob:
 class Side(NamedTuple):
     plate: Plate
     tag: str  # keeps its fields' names apart from those of the character's other sides
-    marks: Mapping[str, tuple[str, int]]  # for a field: its value, and the page of its stamp
+    marks: Mapping[str, tuple[str, int]]  # for a field: its value, and its stamp's number
     scripts: Mapping[str, Script]
     is_spare: bool = False  # notes with nothing on them, there to back the sheet
 
 
 class Batch(NamedTuple):
     sheets: list[list[Side]]  # an even number of sides for each character
-    stamps: bytes
+    stamps: Pull
 
 
 def set_batch(job: BatchJob) -> Batch:
     game = load_game(job.folder)
     setter = _Setter(Design(game, theme_of(game, job.low_ink), job.paper), job.source)
     sheets = [setter.sides(character) for character in json.loads(job.characters)]
-    return Batch(sheets, setter.stamps.pdf(setter.find))
+    return Batch(sheets, setter.stamps.pull(setter.find))
 
 
 class _Setter:

@@ -1,12 +1,12 @@
 """Lock sheets up in a forme: plates beneath, and on them fields or their plain stamps."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from woodtype.documents.orders import Printer
 from woodtype.documents.sheet.batch import Batch, Side
 from woodtype.documents.sheet.grid import Grid
+from woodtype.documents.sheet.stamps import Pull
 from woodtype.pdf.fields import Widget
 from woodtype.pdf.forme import Face, Forme, Placed
 from woodtype.pdf.geometry import Line, Size, Spot, behind
@@ -14,7 +14,7 @@ from woodtype.pdf.geometry import Line, Size, Spot, behind
 
 class Sheet(NamedTuple):
     sides: list[Side]
-    stamps: bytes
+    stamps: Pull
 
 
 class Leaf(NamedTuple):
@@ -23,7 +23,7 @@ class Leaf(NamedTuple):
     prefix: str
     front: Side
     back: Side
-    stamps: bytes
+    stamps: Pull
 
 
 def sheets_of(batches: Iterable[Batch]) -> list[Sheet]:
@@ -33,7 +33,7 @@ def sheets_of(batches: Iterable[Batch]) -> list[Sheet]:
 class Lockup:
     def __init__(self, forme: Forme, printer: Printer, flatten: bool) -> None:
         self.forme, self.printer, self.flatten = forme, printer, flatten
-        self._faces = cache(forme.faces)
+        self._stamps: dict[bytes, list[Face]] = {b"": []}
 
     def leaves(self, sheets: Iterable[Sheet]) -> list[Leaf]:
         return [
@@ -60,8 +60,10 @@ class Lockup:
     ) -> None:
         placed, widgets = [], []
         for leaf, side, spot in sides:
-            placed.append(Placed(self._faces(side.plate.pdf)[side.plate.page], spot))
-            stamps: list[Face] = self._faces(leaf.stamps) if leaf.stamps else []
+            placed.append(Placed(self.forme.face(side.plate.pdf, side.plate.page), spot))
+            if leaf.stamps.pdf not in self._stamps:
+                self._stamps[leaf.stamps.pdf] = self.forme.cutouts(*leaf.stamps)
+            stamps = self._stamps[leaf.stamps.pdf]
             for entry, control, _, offset in side.plate.slots:
                 value, number = side.marks.get(entry.name, ("", -1))
                 at = spot.shifted(offset.x, offset.y)

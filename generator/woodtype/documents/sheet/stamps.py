@@ -1,4 +1,4 @@
-"""Values, laid out one to a page at their field's size. Like values share a stamp."""
+"""Values, laid out in one long column, each at its field's size. Like values share a stamp."""
 
 import re
 from functools import cache
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from woodtype.diagnostics import error
 from woodtype.documents.sheet.fitting import INSET, LEADING, SEE_NOTES, Fitted, fit
 from woodtype.documents.sheet.plates import Slot
-from woodtype.pdf.geometry import POINTS, Size
+from woodtype.pdf.cutouts import Frame
+from woodtype.pdf.geometry import POINTS, Size, Spot
 from woodtype.render import fonts
-from woodtype.render.boxes import Area
 from woodtype.render.icons import icon
 from woodtype.render.layout import Finder, lay_out
 from woodtype.render.lettering import Lettering
@@ -19,6 +19,22 @@ from woodtype.render.theme import Theme
 _OPENING = re.compile(r"""(?<![^\s(\[])["'](?=[^\s\d])""")
 _MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
 _CURLED = str.maketrans("\"'", "”’")
+# A page costs WeasyPrint four times what a value does, so the stamps share long ones. Opacity
+# makes it draw each as a group of its own, which can then be cut out.
+_COLUMN = f"""
+@page {{ size: 300mm 3000mm; margin: 0 }}
+body, p {{ margin: 0 }}
+p {{
+  opacity: .99; break-inside: avoid; box-sizing: border-box; white-space: pre;
+  font-variant-numeric: lining-nums; line-height: {LEADING};
+}}
+.tick {{ display: block; width: 100%; height: 100% }}
+"""
+
+
+class Pull(NamedTuple):
+    pdf: bytes
+    frames: tuple[Frame, ...]
 
 
 class _Setting(NamedTuple):
@@ -37,7 +53,7 @@ class Stamps:
         self._tick = icon(theme, "xmark", kind="tick")
 
     def value(self, slot: Slot, text: str, mark: str = SEE_NOTES) -> tuple[int, Fitted]:
-        """The stamp's page in `pdf`, and how much of the text it holds."""
+        """The stamp's number in the pull, and how much of the text it holds."""
         room, lettering = slot.control.size, slot.lettering
         fitted = self._fit(text, room, lettering, mark)
         lettering = lettering._replace(size=fitted.size)
@@ -49,27 +65,23 @@ class Stamps:
     def tick(self, slot: Slot) -> int:
         return self._number(_Setting(slot.control.size, slot.lettering, 0, 0), self._tick)
 
-    def pdf(self, find: Finder) -> bytes:
+    def pull(self, find: Finder) -> Pull:
         if not self._numbers:
-            return b""
+            return Pull(b"", ())
         settings = {s: n for n, s in enumerate(dict.fromkeys(s for s, _ in self._numbers))}
-        rooms = {room: n for n, room in enumerate(dict.fromkeys(s.room for s in settings))}
-        css = [
-            "@page { margin: 0 } body { margin: 0 }"
-            ".tick { display: block; width: 100%; height: 100% }"
-            "div { break-before: page; white-space: pre; overflow: hidden; box-sizing: border-box;"
-            f" font-variant-numeric: lining-nums; line-height: {LEADING} }}",
-            *(f"@page r{n} {{ size: {w}mm {h}mm }}" for (w, h), n in rooms.items()),
-            *(f".s{n} {{ page: r{rooms[s.room]}; {self._rule(s)} }}" for s, n in settings.items()),
-        ]
-        body = "".join(f'<div class="s{settings[s]}">{html}</div>' for s, html in self._numbers)
-        layout = lay_out(self.theme, f'<html lang="{self.theme.language}">{body}', "".join(css))
-        for page, (setting, _) in zip(layout.pages, self._numbers, strict=True):
-            for run in page.box.runs():
-                left, _, right, _ = run.outer
-                if not Area(0, 0, *setting.room).holds(Area(left, 0, right, 0)):
+        css = _COLUMN + "".join(f".s{n} {{ {self._rule(s)} }}" for s, n in settings.items())
+        body = "".join(f'<p class="s{settings[s]}">{html}</p>' for s, html in self._numbers)
+        html = f'<html lang="{self.theme.language}"><body data-stamps>{body}'
+        layout = lay_out(self.theme, html, css)
+        boxes = [box for page in layout.pages for box in page.box.marked("data-stamps")[0].children]
+        frames = []
+        for box, (setting, _) in zip(boxes, self._numbers, strict=True):
+            left, top, right, bottom = box.outer
+            frames.append((Spot((left + right) / 2, (top + bottom) / 2), setting.room))
+            for run in box.runs():
+                if run.outer.left < left or run.outer.right > right:
                     error(find(run.text.strip()), f'"{run.text[:40]}" is too wide for its field')
-        return layout.pdf(find=find)
+        return Pull(layout.pdf(find=find), tuple(frames))
 
     def _fitted(self, text: str, room: Size, lettering: Lettering, mark: str) -> Fitted:
         gauge = self._gauge(lettering.use, lettering.weight)
@@ -82,9 +94,10 @@ class Stamps:
         return self._numbers.setdefault((setting, html), len(self._numbers))
 
     def _rule(self, setting: _Setting) -> str:
-        (_, height), lettering = setting.room, setting.lettering
+        (width, height), lettering = setting.room, setting.lettering
         return (
-            f"height: {height - 0.01}mm; padding: {setting.top}mm {setting.inset}mm 0;"
+            f"width: {width}mm; height: {height}mm;"
+            f"padding: {setting.top}mm {setting.inset}mm 0;"
             f"font-family: {fonts.stack(self.theme, lettering.use)}; font-size: {lettering.size}pt;"
             f"font-weight: {lettering.weight}; text-align: {lettering.align};"
             f"font-style: {'italic' if lettering.italic else 'normal'}"
