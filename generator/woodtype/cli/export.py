@@ -48,9 +48,7 @@ def export(
         order: Order
         if target == Targets.tts:
             if not base_url:
-                note(
-                    "other players cannot see pictures on this computer; host them, and give --base-url"
-                )
+                note("for other players to see the pictures, host them and give --base-url")
             url = base_url or folder.resolve().as_uri()
             order = TabletopOrder((path,), printer, base_url=url, **chosen)
         else:

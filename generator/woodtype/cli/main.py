@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from woodtype import __version__
+from woodtype.bundle import CONTENT
 from woodtype.cli.book import book
 from woodtype.cli.build import build, clean
 from woodtype.cli.deck import deck
@@ -13,6 +14,8 @@ from woodtype.cli.odds import odds
 from woodtype.cli.pregens import pregens
 from woodtype.cli.serve import serve
 from woodtype.cli.sheet import sheet
+from woodtype.games.finder import games_in
+from woodtype.pipeline.collector import tune_collector
 
 app = typer.Typer(
     name="woodtype",
@@ -29,7 +32,10 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog="Example: woodtype deck only-a-hammer --paper a4")
+_BUNDLED = ", ".join(game.name for game in games_in(CONTENT))
+
+
+@app.callback(epilog=f"Example: woodtype deck cards.csv --paper a4\n\nBundled games: {_BUNDLED}")
 def woodtype(
     _version: Annotated[
         bool,
@@ -39,16 +45,17 @@ def woodtype(
     """Print rulebooks, sheets, pregens and card decks from YAML and Markdown."""
 
 
-app.command(epilog="Example: woodtype build rattlesnakes --paper a4")(build)
-app.command(epilog="Example: woodtype book rattlesnakes --edition booklet")(book)
+app.command(epilog="Example: woodtype build my-game --paper a4")(build)
+app.command(epilog="Example: woodtype book my-game --edition booklet")(book)
 app.command(epilog="Example: woodtype deck spells.csv --layout fold")(deck)
-app.command(epilog="Example: woodtype pregens fill-your-hands -n 4 --set 2.gun=3")(pregens)
-app.command(epilog="Example: woodtype odds fill-your-hands --json")(odds)
-app.command(epilog="Example: woodtype sheet rattlesnakes --from posse.yaml")(sheet)
+app.command(epilog="Example: woodtype pregens my-game -n 4 --set 2.gun=3")(pregens)
+app.command(epilog="Example: woodtype odds my-game --json")(odds)
+app.command(epilog="Example: woodtype sheet my-game --from posse.yaml")(sheet)
 app.command(epilog="Example: woodtype export spells.csv --for tts -o spells-tts")(export)
-app.command(epilog="Example: woodtype serve only-a-hammer --open")(serve)
+app.command(epilog="Example: woodtype serve my-game --open")(serve)
 app.command(epilog="Example: woodtype clean -o build")(clean)
 
 
 def main() -> None:
+    tune_collector()
     app(prog_name="woodtype")

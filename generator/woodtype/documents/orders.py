@@ -41,6 +41,7 @@ class Order:
     """`maker` names the module whose `make(order) -> list[Piece]` fills the order."""
 
     maker: ClassVar[str]
+    is_divided: ClassVar[bool] = False  # its maker hands out jobs, so a worker should get ready
     sources: tuple[Path, ...]  # games' folders or loose files, resolved
     printer: Printer = Printer()
 
@@ -72,6 +73,7 @@ class ChapterOrder(Order):
 @dataclass(frozen=True)
 class DeckOrder(Order):
     maker = "woodtype.documents.deck.make"
+    is_divided = True
     form: Form = "pdf"
     layout: Literal["duplex", "manual", "fold", "fronts", "single"] = "duplex"
     card: Size = CARDS["poker"]

@@ -2,7 +2,16 @@
 
 from pathlib import Path
 
-from woodtype.diagnostics import Place, SourceError, UsageError, did_you_mean, error, note
+from woodtype.diagnostics import (
+    Place,
+    Problem,
+    SourceError,
+    UsageError,
+    did_you_mean,
+    error,
+    note,
+    report,
+)
 from woodtype.games.cards import Columns, feeds, key_of
 from woodtype.sources.spreadsheets import Rows, read_worksheets
 from woodtype.sources.values import Fields, Node, Text
@@ -31,7 +40,17 @@ def read_table(path: Path, columns: Columns, worksheet: str = "") -> list[Node]:
     [(name, start)] = tables.items()
     if others := [other for other, rows in sheets.items() if other != name and rows]:
         note(f"worksheets with no title column are left out: {', '.join(others)}")
-    return _entries(sheets[name][start], sheets[name][start + 1 :])
+    header, *rows = sheets[name][start:]
+    if len(rows) > 1 and _is_total(rows[-1]):
+        report(Problem("note", rows.pop()[0].place, "this row is a total, so it is left out"))
+    return _entries(header, rows)
+
+
+def _is_total(row: list[Text]) -> bool:
+    """Whether a row is just the word Total and some sums."""
+    words = [cell for cell in row if any(map(str.isalpha, cell))]
+    is_named = [key_of(word) for word in words] in (["total"], ["totals"], ["sum"])
+    return is_named and sum(map(bool, row)) > 1
 
 
 def _header_row(rows: Rows, columns: Columns) -> int | None:

@@ -102,7 +102,7 @@ def _entries(source: Node, about: dict[str, Text], columns: Columns) -> list[Nod
     if any(key_of(key) in columns.headers("title") for key in source):
         return [source]
     if len(lists) == len(source) == 1:
-        return _entries(*lists.values(), about, columns)
+        return _entries(next(iter(lists.values())), about, columns)
     if len(lists) == len(source):
         return [_with("type", key, card, "title") for key in lists for card in lists[key]]
     return [_with("title", key, value, "text") for key, value in source.items()]

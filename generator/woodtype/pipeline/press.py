@@ -9,19 +9,19 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from woodtype.bundle import CONTENT
 from woodtype.documents.jobs import running_on
 from woodtype.pipeline.cache import Cache
 from woodtype.sources import files
 from woodtype.sources.records import Record, record
 
 if TYPE_CHECKING:
-    from woodtype.pipeline.worker import Worker
+    from woodtype.pipeline.worker import Progress, Worker
 
 Work = Callable[[Any], Any]
-Progress = Callable[[str, int, int], None]  # label, done, total
 
 MOST_CORES = 8
-FEWEST_TO_SHARE = 3  # a worker takes as long to start as a job or two
+FEWEST_TO_SHARE = 3  # a new worker takes as long to start as a job or two
 
 
 def usable_cores() -> int:
@@ -29,16 +29,29 @@ def usable_cores() -> int:
     return min(count or 1, MOST_CORES)
 
 
+def brings_templates(job: object) -> bool:
+    """Whether an order may run templates that are not Woodtype's own."""
+    folders = [f for f in getattr(job, "sources", ()) if f.parent != CONTENT]
+    folders += [Path()] if hasattr(job, "sources") and Path("woodtype.yaml").exists() else []
+    return any((folder / "templates").is_dir() for folder in folders)
+
+
 class Press:
     """While it is open, `run_all` runs on it."""
 
     def __init__(
-        self, cache_folder: Path | None, cores: int = 0, progress: Progress | None = None
+        self,
+        cache_folder: Path | None,
+        cores: int = 0,
+        progress: "Progress | None" = None,
+        is_worker: bool = False,
     ) -> None:
         self.cache = Cache(cache_folder) if cache_folder else None
         self.cores = cores or usable_cores()
         self.progress = progress
+        self.is_worker = is_worker
         self._workers: list[Worker] = []
+        self._stand_in: Worker | None = None
         self._is_sharing = self._has_worked = False
         self._exit = ExitStack()
 
@@ -52,6 +65,12 @@ class Press:
             self.cache.prune()
 
     def do(self, work: Work, job: object) -> Record[Any]:
+        if not self.is_worker and brings_templates(job):
+            # The sandbox limits neither time nor memory, but a worker can be capped and stopped.
+            self._stand_in = self._stand_in or self._start(1 if self._is_sharing else self.cores)
+            return self._stand_in.do(work, job, None if self._is_sharing else self.progress)
+        if getattr(job, "is_divided", False) and self.cores > 1:
+            self._hire(1)
         return record(work, job)
 
     def run(self, work: Work, jobs: Sequence[Any], label: str) -> list[Record[Any]]:
@@ -74,7 +93,7 @@ class Press:
 
         if progress:
             progress(label, len(done), len(jobs))
-        if self._is_sharing or len(waiting) < FEWEST_TO_SHARE:
+        if self._is_sharing or len(waiting) < (2 if self._workers else FEWEST_TO_SHARE):
             for index in waiting:
                 finished(index, self.do(work, jobs[index]))
         else:
@@ -129,9 +148,12 @@ class Press:
             raise failures[0]
 
     def _hire(self, count: int) -> list["Worker"]:
+        self._workers += [self._start(1) for _ in range(count - len(self._workers))]
+        return self._workers[:count]
+
+    def _start(self, cores: int) -> "Worker":
         from woodtype.pipeline.worker import Worker
 
-        while len(self._workers) < count:
-            self._workers.append(worker := Worker(self.cache.folder if self.cache else None))
-            self._exit.callback(worker.stop)
-        return self._workers[:count]
+        worker = Worker(self.cache.folder if self.cache else None, cores)
+        self._exit.callback(worker.stop)
+        return worker

@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from woodtype.diagnostics import UsageError
 from woodtype.documents.jobs import fill, run_all
 from woodtype.documents.orders import Order, Piece
 from woodtype.pipeline.cache import default_folder
 from woodtype.pipeline.delivery import deliver, deliver_folder
-from woodtype.pipeline.press import Press, Progress
+from woodtype.pipeline.press import Press
 from woodtype.sources import files
+
+if TYPE_CHECKING:
+    from woodtype.pipeline.worker import Progress
 
 Written = dict[Path, Piece]
 
@@ -22,7 +26,7 @@ class Run:
 
     use_cache: bool = True
     force: bool = False
-    progress: Progress | None = None
+    progress: "Progress | None" = None
 
     @contextmanager
     def press(self) -> Iterator[set[Path]]:

@@ -4,7 +4,7 @@ import re
 
 from woodtype.sources.files import digest
 
-_SEALS = re.compile(rb"%Woodtype (\w{32})\n|# woodtype (\w{32})\n|([ \t]{128})\n\Z")
+_SEALS = re.compile(rb"%Woodtype (\w{32})\n|# woodtype (\w{32})\n|(?<=})([ \t]{128})(?=\n\Z)")
 _BITS = str.maketrans("01", " \t")
 
 
@@ -17,8 +17,8 @@ def sealed(data: bytes, suffix: str) -> bytes:
     if suffix in (".yaml", ".yml"):
         return f"# woodtype {checksum}\n".encode() + data
     if suffix == ".json":
-        # JSON has no comments, so the checksum is a last line of spaces and tabs.
-        return data + f"{int(checksum, 16):0128b}\n".translate(_BITS).encode()
+        # JSON has no comments, so the checksum is spaces and tabs at the end of its last line.
+        return data.removesuffix(b"\n") + f"{int(checksum, 16):0128b}\n".translate(_BITS).encode()
     return data
 
 

@@ -2,33 +2,45 @@
 
 import os
 import pickle
-import signal
+import re
 import subprocess
 import sys
 import threading
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from woodtype.diagnostics import SourceError
+from woodtype.diagnostics import Place, SourceError
+from woodtype.sources import limits
 from woodtype.sources.records import Record
+
+Progress = Callable[[str, int, int], None]  # label, done, total
+
+LAST_WORDS = "last-words"
+_TEMPLATE = re.compile(r'File "(.+\.(?:html|css|svg))"')
 
 
 class Worker:
-    def __init__(self, cache: Path | None) -> None:
+    """Its memory is capped, and it dies if a template outruns its time; then `do` raises."""
+
+    def __init__(self, cache: Path | None, cores: int = 1) -> None:
         # WeasyPrint copies fonts to a temporary folder, which a killed worker would leave.
         self._scratch = TemporaryDirectory(prefix="woodtype-", ignore_cleanup_errors=True)
         self._process = subprocess.Popen(
             # -P: a Python file in a stranger's game must not be importable.
-            [sys.executable, "-P", "-m", __name__, str(cache or "")],
+            [
+                sys.executable,
+                "-P",
+                "-m",
+                "woodtype.pipeline.journeyman",
+                str(cache or ""),
+                str(cores),
+            ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "TMPDIR": self._scratch.name},
-            start_new_session=True,  # Ctrl-C goes to the parent, which stops its workers
         )
         self._is_ready = False
         self.turn = threading.Lock()  # held by the thread that talks to it
@@ -38,14 +50,18 @@ class Worker:
             self._receive()
             self._is_ready = True
 
-    def do(self, work: Callable[[Any], Any], job: object) -> Record[Any]:
+    def do(
+        self, work: Callable[[Any], Any], job: object, progress: Progress | None = None
+    ) -> Record[Any]:
         self.wait_until_ready()
         assert self._process.stdin
-        with suppress(OSError):  # a dead worker shows when its answer is read
+        with suppress(OSError, ValueError):  # a dead worker shows when its answer is read
             self._process.stdin.write(pickle.dumps((work, job)))
             self._process.stdin.flush()
-        answer: Record[Any] | str = self._receive()
-        if isinstance(answer, str):
+        while isinstance(answer := self._receive(), tuple):
+            if progress:
+                progress(*answer)
+        if not isinstance(answer, Record):
             raise RuntimeError(f"a worker failed:\n{answer}")
         return answer
 
@@ -59,28 +75,14 @@ class Worker:
         try:
             return pickle.load(self._process.stdout)
         except (EOFError, pickle.UnpicklingError, ValueError):
-            hint = "the computer may have run out of memory"
-            raise SourceError(None, "a worker process stopped before it was done", hint) from None
+            raise self._cause_of_death() from None
 
-
-def serve(cache: str) -> None:
-    from woodtype.pipeline.press import Press
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    with suppress(SourceError):  # without Pango, the first job says so
-        import_module("woodtype.render.layout")
-    answer: object = "ready"
-    with Press(Path(cache) if cache else None, cores=1) as press, suppress(EOFError, OSError):
-        while True:
-            answers.write(pickle.dumps(answer))
-            answers.flush()
-            work, job = pickle.load(sys.stdin.buffer)
-            try:
-                answer = press.do(work, job)
-            except Exception:
-                answer = traceback.format_exc()
-
-
-if __name__ == "__main__":
-    serve(sys.argv[1])
+    def _cause_of_death(self) -> SourceError:
+        said = ""
+        with suppress(OSError):
+            said = Path(self._scratch.name, LAST_WORDS).read_text(errors="replace")
+        if said:
+            place = Place(Path(found[1])) if (found := _TEMPLATE.search(said)) else None
+            return SourceError(place, "a template or drawing ran past the limit on its time")
+        hint = f"it may have passed the limit of {limits.MEMORY // limits.MEGABYTE:,} MB of memory"
+        return SourceError(None, "a worker process stopped before it was done", hint)

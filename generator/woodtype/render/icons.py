@@ -27,7 +27,7 @@ _DIE = re.compile(r"die-(?P<pips>[1-6])|d(?P<sides>4|6|8|10|12|20|\d+(?=-))(?:-(
 def is_icon(theme: Theme, name: str) -> bool:
     if not _NAME.fullmatch(name):
         return False
-    return bool(_DIE.fullmatch(name) or theme.find(f"icons/{name}.svg") or name in font_awesome())
+    return bool(_DIE.fullmatch(name) or name in font_awesome() or theme.find(f"icons/{name}.svg"))
 
 
 def icon(theme: Theme, name: str, colour: str = "#000000", kind: str = "icon") -> Markup:

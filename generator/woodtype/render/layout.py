@@ -1,7 +1,9 @@
 """HTML to pages, and pages to PDF."""
 
+import atexit
 import gc
 import logging
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,8 +22,10 @@ from weasyprint.text.fonts import FontConfiguration  # noqa: E402
 
 from woodtype.render.fetcher import Fetcher  # noqa: E402
 from woodtype.render.linebreak import mend_line_breaking  # noqa: E402
+from woodtype.render.shortcuts import take_shortcuts  # noqa: E402
 
 mend_line_breaking()
+take_shortcuts()
 
 Finder = Callable[[str], Place | None]
 
@@ -52,7 +56,7 @@ class Layout:
         document = self.document
         if pages is not None:
             document = document.copy([page.source for page in pages])
-        with _running():
+        with _running(len(document.pages)):
             data: bytes = document.write_pdf(**options)
         _check_glyphs(document, find)
         return data
@@ -63,7 +67,7 @@ def lay_out(
 ) -> Layout:
     """`guests` are other games whose pictures the pages use. `options` are WeasyPrint's."""
     themes = (theme, *guests)
-    with _running():
+    with _running(len(html) // 1000):
         config, sheet = _styles(themes, css)
         source = HTML(string=html, base_url=theme.url(), url_fetcher=Fetcher(themes))
         return Layout(source.render(config, stylesheets=[sheet], **options))
@@ -83,6 +87,7 @@ def _styles(themes: tuple[Theme, ...], css: str) -> tuple[Any, Any]:
 
 def _load_fonts(theme: Theme | None = None) -> Any:
     config = FontConfiguration()
+    atexit.register(_remove_copies, weakref.ref(config))
     rules = (
         f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight};'
         f' font-style: {"italic" if face.italic else "normal"}; src: url("{face.url}") }}'
@@ -90,6 +95,12 @@ def _load_fonts(theme: Theme | None = None) -> Any:
     )
     CSS(string="".join(rules), font_config=config, url_fetcher=Fetcher([theme] if theme else []))
     return config
+
+
+def _remove_copies(fonts_in_use: "weakref.ref[Any]") -> None:
+    """WeasyPrint leaves its temporary copies of the fonts to a last sweep, which is not made."""
+    if config := fonts_in_use():
+        config.__del__()
 
 
 _own_fonts = remembered(_load_fonts)
@@ -119,7 +130,7 @@ class _Relay(logging.Handler):
 
 
 @contextmanager
-def _running() -> Iterator[None]:
+def _running(more_seconds: int) -> Iterator[None]:
     """Hear WeasyPrint's complaints."""
     logger, relay = logging.getLogger("weasyprint"), _Relay(logging.WARNING)
     logger.addHandler(relay)

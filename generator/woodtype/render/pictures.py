@@ -4,8 +4,10 @@ import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from io import BytesIO
 from pathlib import Path
+from xml.etree import ElementTree
 
 from woodtype.diagnostics import Place, SourceError, did_you_mean
 from woodtype.render.theme import Theme
@@ -29,6 +31,7 @@ def read_picture(path: Path, theme: Theme) -> Picture:
 
     data = files.read_bytes(path)
     if path.suffix.lower() == ".svg":
+        _check_drawing(data, path)
         return Picture(data.replace(b"currentColor", theme.accent.encode()), None)
     too_large = SourceError(
         Place(path),
@@ -45,6 +48,30 @@ def read_picture(path: Path, theme: Theme) -> Picture:
     if width * height > limits.IMAGE_PIXELS:
         raise too_large
     return Picture(data, (width, height))
+
+
+def _check_drawing(data: bytes, path: Path) -> None:
+    """A few nested <use> elements can stand for billions."""
+    try:
+        root = ElementTree.fromstring(data)
+    except ElementTree.ParseError as failure:
+        line, column = failure.position
+        raise SourceError(Place(path, line, column + 1), "this is not well-formed SVG") from None
+    named = {f"#{element.get('id')}": element for element in root.iter()}
+
+    @cache
+    def drawn(element: ElementTree.Element) -> int:
+        links = (link for key, link in element.attrib.items() if key.endswith("href"))
+        used = [named[link] for link in links if link in named and element.tag.endswith("use")]
+        return 1 + sum(map(drawn, [*element, *used]))
+
+    try:
+        is_vast = drawn(root) > limits.DRAWING_ELEMENTS
+    except RecursionError:
+        is_vast = True
+    if is_vast:
+        message = f"the drawing has more than the limit of {limits.DRAWING_ELEMENTS:,} elements"
+        raise SourceError(Place(path), message, "simplify it, or save it as PNG")
 
 
 def find_picture(name: Text, folders: Sequence[Path], theme: Theme) -> str:

@@ -1,9 +1,7 @@
 """Jinja, in its sandbox. Only templates pass through it; users' text never does."""
 
 import re
-import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -12,16 +10,15 @@ from jinja2 import (
     BaseLoader,
     Environment,
     StrictUndefined,
+    Template,
     TemplateNotFound,
-    TemplateSyntaxError,
     select_autoescape,
 )
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from woodtype.diagnostics import Place, SourceError, Stopped
 from woodtype.render import fonts, prose
 from woodtype.render.icons import icon
+from woodtype.render.sandbox import Sandbox, joined, supervised
 from woodtype.render.theme import BUILT_IN, Theme
 from woodtype.rules.functions import as_text, plural, signed, words
 from woodtype.sources import files
@@ -31,39 +28,35 @@ from woodtype.sources.records import record
 OURS = "woodtype/"
 CARD = "card.html"
 
+_IMPORT = re.compile(r"^[ \t]*@import\b[^;\n]*;", re.MULTILINE)
+
 
 def render(theme: Theme, name: str, /, **values: Any) -> str:
-    with _explained(theme):
-        return _sandbox(theme).get_template(name).render(values)
+    with supervised(theme):
+        return joined(_sandbox(theme).get_template(name).generate(values))
 
 
 def render_blocks(
     theme: Theme, name: str, blocks: Iterable[str], each: Iterable[Mapping[str, Any]]
 ) -> list[list[str]]:
     """For each set of values, the named blocks of a template, apart from each other."""
-    marks = "\0".join(f"{{% block {block} %}}{{% endblock %}}" for block in blocks)
-    with _explained(theme):
-        sandbox = _sandbox(theme)
-        template, frame = sandbox.get_template(name), sandbox.from_string(marks)
+    with supervised(theme):
+        template, frame = _sandbox(theme).get_template(name), _parts(theme, tuple(blocks))
         # A template of blocks extends `parts`, which prints them with a mark between.
-        return [template.render(values, parts=frame).split("\0") for values in each]
+        return [joined(template.generate(values, parts=frame)).split("\0") for values in each]
+
+
+@lru_cache(maxsize=16)
+def _parts(theme: Theme, blocks: tuple[str, ...]) -> Template:
+    marks = "\0".join(f"{{% block {block} %}}{{% endblock %}}" for block in blocks)
+    return _sandbox(theme).from_string(marks)
 
 
 def stylesheet(theme: Theme, *names: str, **values: Any) -> str:
     """The theme's base, the named sheets, and last a game's own style.css."""
-    return "\n".join(render(theme, name, **values) for name in ("base.css", *names, "style.css"))
-
-
-def has_template(theme: Theme, name: str) -> bool:
-    return _find(theme, name) is not None
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        # `rules.items` is the rule, not the method.
-        if isinstance(obj, dict) and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
+    css = "\n".join(render(theme, name, **values) for name in ("base.css", *names, "style.css"))
+    # An @import counts only at the very top, so each is moved there.
+    return "".join(_IMPORT.findall(css)) + _IMPORT.sub("", css)
 
 
 class _Loader(BaseLoader):
@@ -105,8 +98,8 @@ def _find(theme: Theme, name: str) -> Path | None:
 
 
 @lru_cache(maxsize=16)
-def _sandbox(theme: Theme) -> _Sandbox:
-    sandbox = _Sandbox(
+def _sandbox(theme: Theme) -> Sandbox:
+    sandbox = Sandbox(
         loader=_Loader(theme),
         autoescape=select_autoescape(disabled_extensions=["css"], default=True),
         undefined=StrictUndefined,
@@ -145,22 +138,3 @@ def _fit(
     lines: int = 1,
 ) -> float:
     return fonts.gauge(theme, font, weight).fit(str(text), width, largest, smallest, lines)
-
-
-@contextmanager
-def _explained(theme: Theme) -> Iterator[None]:
-    """Turn whatever a template raises into a problem at its line."""
-    try:
-        yield
-    except TemplateSyntaxError as failure:
-        place = Place(Path(failure.filename or ""), failure.lineno)
-        raise SourceError(place, f"the template cannot be read: {failure.message}") from None
-    except (SourceError, Stopped):
-        raise
-    except Exception as failure:
-        frames = traceback.walk_tb(failure.__traceback__)
-        places = [Place(Path(frame.f_code.co_filename), line) for frame, line in frames]
-        ours = [p for p in places if any(p.path.is_relative_to(f) for f in theme.folders)]
-        theirs = [p for p in ours if any(p.path.is_relative_to(f) for f in theme.overrides)]
-        message = f"the template failed: {failure or type(failure).__name__}"
-        raise SourceError(next(reversed(theirs or ours), None), message) from None

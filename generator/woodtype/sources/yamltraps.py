@@ -48,6 +48,10 @@ def explain(
     line = lines[min(mark.line, len(lines) - 1)] if mark else ""
     if "\t" in line[: len(line) - len(line.lstrip())]:
         problem, hint = "this line is indented with a tab", "indent with spaces"
+    elif "\u00a0" in line:
+        hint = "this line has a no-break space, as text copied from the web does; retype its spaces"
+    elif line.lstrip().startswith(("```", "//")) or lines[0].startswith(("```", "//")):
+        hint = "remove the lines that start with ``` or //; a comment starts with #"
     elif "mapping values are not allowed" in problem:
         problem = "YAML takes this colon for the end of a key"
         hint = f"if the colon is part of the text, {QUOTE}; if not, check the indentation"

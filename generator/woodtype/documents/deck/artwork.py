@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from woodtype.diagnostics import Place, error
 from woodtype.documents.deck.copy import Design
-from woodtype.documents.deck.fitting import lay_faces, safe_area, section_of, spilled_lines
+from woodtype.documents.deck.fitting import lay_faces, safe_area, spilled_lines
 from woodtype.render.boxes import Area
 
 
@@ -23,11 +23,10 @@ def draw_artwork(artwork: Artwork) -> tuple[bytes, list[Area]]:
         f'<section class="face {kind}"><div class="trim">{html}</div></section>'
         for kind, html, _ in faces
     ]
-    layout = lay_faces(design, sections, bleed)
+    layout, laid = lay_faces(design, sections, bleed)
     safe = safe_area(Area(bleed, bleed, bleed + design.size.width, bleed + design.size.height))
     areas = []
-    for page, (kind, _, place) in zip(layout.pages, faces, strict=True):
-        section = section_of(page)
+    for (_, section), (kind, _, place) in zip(laid, faces, strict=True):
         lines = spilled_lines(section, safe, safe)
         if words := " ".join(run.text.strip() for line in lines for run in line.runs()):
             side = "back" if kind.startswith("back") else "frame"
@@ -38,4 +37,4 @@ def draw_artwork(artwork: Artwork) -> tuple[bytes, list[Area]]:
     def find(letter: str) -> Place | None:
         return next((place for _, html, place in faces if letter in html), None)
 
-    return layout.pdf(find=find), areas
+    return layout.pdf([page for page, _ in laid], find), areas

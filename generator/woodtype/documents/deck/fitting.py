@@ -9,6 +9,7 @@ from markupsafe import escape
 from woodtype.diagnostics import SourceError
 from woodtype.documents.deck.copy import Copy, Design
 from woodtype.render.boxes import Area, Box, Page
+from woodtype.render.cuttings import cutting
 from woodtype.render.layout import Layout, lay_out
 from woodtype.render.templates import render, stylesheet
 from woodtype.rules.functions import as_text
@@ -24,6 +25,7 @@ class Fit:
 
     layout: Layout
     page: Page
+    section: Box
     size: float
     room: Area  # where its text may go
     bottom: float  # where that text ends
@@ -50,26 +52,31 @@ def try_sizes(design: Design, cards: Sequence[tuple[Copy, str, float]]) -> list[
         sections.append(
             f'<section class="{kind}" style="font-size:{size}pt">{text}{part}</section>'
         )
-    layout = lay_faces(design, sections, bleed=0)
-    trim = Area(0, 0, *design.size)
-    return [_measure(layout, p, c[2], trim) for p, c in zip(layout.pages, cards, strict=True)]
+    layout, faces = lay_faces(design, sections, bleed=0)
+    safe = safe_area(Area(0, 0, *design.size))
+    return [
+        Fit(layout, page, section, size, *_measure(section, safe))
+        for (page, section), (_, _, size) in zip(faces, cards, strict=True)
+    ]
 
 
-def lay_faces(design: Design, sections: Sequence[str], bleed: float) -> Layout:
-    """One section a page."""
+def lay_faces(
+    design: Design, sections: Sequence[str], bleed: float
+) -> tuple[Layout, list[tuple[Page, Box]]]:
+    """Each section's box, and a page that shows it."""
     context = {**design.context, "bleed": bleed}
     css = stylesheet(design.theme, *design.stylesheets, **context)
     css += render(design.theme, "woodtype/faces.css", **context)
     html = f'<html lang="{design.theme.language}"><body>{"".join(sections)}'
     layout = lay_out(design.theme, html, css)
-    if len(layout.document.pages) != len(sections):
+    page = layout.pages[0]
+    body = next(box for box in page.box.walk() if box.source.element_tag == "body")
+    if [box.source.element_tag for box in body.children] != ["section"] * len(sections) or len(
+        layout.pages
+    ) > 1:
         hint = "look in the card template for a page break, or a tag that is never closed"
         raise SourceError(None, "the cards do not come out one to a face", hint)
-    return layout
-
-
-def section_of(page: Page) -> Box:
-    return next(box for box in page.box.walk() if box.source.element_tag == "section")
+    return layout, [(cutting(page, section), section) for section in body.children]
 
 
 def safe_area(trim: Area) -> Area:
@@ -91,15 +98,14 @@ def spilled_lines(box: Box, bounds: Area, safe: Area) -> list[Box]:
     return found
 
 
-def _measure(layout: Layout, page: Page, size: float, trim: Area) -> Fit:
-    card, safe = section_of(page), safe_area(trim)
+def _measure(card: Box, safe: Area) -> tuple[Area, float, tuple[Box, ...]]:
     room = _overlap(card.inner, safe)
     flow = [child for child in card.children if child.is_in_flow]
     bottom = max((child.outer.bottom for child in flow), default=room.top)
     spilled = spilled_lines(card, room, safe)
     if not spilled and bottom > card.inner.bottom + 0.1:  # a picture or a border, with no text
         spilled = flow[-1:]
-    return Fit(layout, page, size, room, bottom, tuple(spilled))
+    return room, bottom, tuple(spilled)
 
 
 def _overlap(a: Area, b: Area) -> Area:

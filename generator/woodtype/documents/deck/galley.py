@@ -9,7 +9,7 @@ from typing import NamedTuple
 from woodtype.diagnostics import Place, error, warn
 from woodtype.documents.deck import runon
 from woodtype.documents.deck.copy import CardView, Copy, Design, unread
-from woodtype.documents.deck.fitting import SMALLEST, Fit, fit_all, section_of, try_sizes
+from woodtype.documents.deck.fitting import SMALLEST, Fit, fit_all, try_sizes
 from woodtype.render.boxes import Area
 from woodtype.render.pictures import read_picture
 from woodtype.render.templates import render_blocks
@@ -101,7 +101,8 @@ def _refuse(design: Design, copy: Copy, fit: Fit) -> None:
     ways = "a larger --card" if design.runs_on else "--card tarot or --overflow continue"
     error(
         stand_in(copy),
-        f'the text of "{copy.title}" runs {lines} past the card at the smallest size, {SMALLEST:g} pt',
+        f'the text of "{copy.title}" runs {lines} past the card '
+        f"at the smallest size, {SMALLEST:g} pt",
         f"cut about {max(10, -(-letters // 10) * 10)} characters, or use {ways}",
     )
 
@@ -111,7 +112,7 @@ def _check_picture(design: Design, copy: Copy, fit: Fit) -> str:
     path = design.theme.find(copy.image)
     assert path is not None
     picture, url = read_picture(path, design.theme), design.theme.url(copy.image)
-    for box in section_of(fit.page).walk():
+    for box in fit.section.walk():
         if picture.pixels and box.is_picture and box.attributes.get("src") in (url, copy.image):
             left, top, right, bottom = box.inner
             sides = zip(picture.pixels, (right - left, bottom - top), strict=True)

@@ -65,7 +65,7 @@ def set_cards(design: Design, cards: Sequence[Chosen], bleed: float = 0.0) -> li
 
 
 def _runs(copies: Sequence[Copy]) -> Iterator[list[Copy]]:
-    """Cut where the titles say, so that a card added or edited leaves other galleys as they were."""
+    """Cut where the titles say, so that one new or edited card spoils one galley alone."""
     run: list[Copy] = []
     for copy in copies:
         run.append(copy)

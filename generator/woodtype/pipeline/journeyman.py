@@ -1,0 +1,55 @@
+"""What runs inside a worker: take a job, answer with its record, and wait for the next."""
+
+import os
+import pickle
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+from woodtype.diagnostics import SourceError
+from woodtype.pipeline.collector import tune_collector
+from woodtype.pipeline.press import Press
+from woodtype.pipeline.worker import LAST_WORDS
+from woodtype.render.deadline import allow_exit
+from woodtype.sources import limits
+
+
+def serve(cache: str, cores: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and stops its workers
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    _cap_memory()
+    tune_collector()
+    allow_exit(Path(os.environ["TMPDIR"], LAST_WORDS).open("wb"))  # noqa: SIM115
+    with suppress(SourceError):  # without Pango, the first job says so
+        import_module("woodtype.render.templates")
+        import_module("woodtype.render.layout")
+
+    def send(*message: object) -> None:
+        answers.write(pickle.dumps(message if len(message) > 1 else message[0]))
+        answers.flush()
+
+    press = Press(Path(cache) if cache else None, int(cores), send, is_worker=True)
+    with press, suppress(EOFError, OSError):
+        send("ready")
+        while True:
+            work, job = pickle.load(sys.stdin.buffer)
+            try:
+                answer: object = press.do(work, job)
+            except Exception:
+                answer = traceback.format_exc()
+            send(answer)
+
+
+def _cap_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # the system's own cap is lower, or it has none
+            resource.setrlimit(resource.RLIMIT_DATA, (limits.MEMORY, limits.MEMORY))
+
+
+if __name__ == "__main__":
+    serve(*sys.argv[1:])

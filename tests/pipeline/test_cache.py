@@ -1,0 +1,120 @@
+"""A cached build gives the bytes of a cold one, whatever was edited."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from woodtype.bundle import CONTENT
+from woodtype.documents.deck import fitting
+from woodtype.documents.jobs import fill, run_all
+from woodtype.documents.orders import BookOrder, DeckOrder
+from woodtype.pipeline.cache import Cache
+from woodtype.pipeline.press import Press
+from woodtype.pipeline.seal import sealed
+from woodtype.render import layout, shortcuts  # noqa: F401
+from woodtype.render.fonts import bundled_faces
+from woodtype.sources.records import Record
+
+FONTS = {face.path.stem: face.path for face in bundled_faces()}
+
+
+def printed(order, cache=None, cores=1):
+    with Press(cache and Path(cache).absolute(), cores, is_worker=True):
+        return run_all(fill, [order])[0][0].data
+
+
+def rows(count):
+    return [f"Card {n},Some words about number {n}" for n in range(count)]
+
+
+def test_every_kind_of_edit_is_seen(woodtype, write):
+    def picture(colour):
+        Image.new("RGB", (900, 600), colour).save("g/art.png")
+
+    def same_size_and_time():
+        before = Path("g/rules.yaml").stat()
+        write("g/rules.yaml", "cost: 3")
+        os.utime("g/rules.yaml", ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    game = write("g/game.yaml", "format: 1\ntitle: T\nlook: {fonts: {text: own.ttf}}").parent
+    write("g/rules.yaml", "cost: 2")
+    write("g/decks/core.yaml", "- {title: One, text: 'Pay {{ cost }} :star:', image: art.png}")
+    shutil.copy(FONTS["AlegreyaSans-Regular"], "g/own.ttf")
+    picture("red")
+    star = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>'
+    edits = [
+        lambda: None,
+        same_size_and_time,
+        lambda: write("g/decks/core.yaml", "- {title: Two, text: 'Pay :star:', image: art.png}"),
+        lambda: picture("blue"),
+        lambda: shutil.copy(FONTS["Spectral-Italic"], "g/own.ttf"),
+        lambda: write("g/icons/star.svg", star),
+        lambda: write("g/templates/card.html", "{% block details %}More{% endblock %}"),
+        lambda: (
+            write("g/templates/style.css", '@import "ink.css";')
+            and write("g/ink.css", "h1 { color: red }")
+        ),
+        lambda: write("g/ink.css", "h1 { color: blue }"),
+    ]
+    seen = set()
+    for edit in edits:
+        edit()
+        seen.add(printed(DeckOrder((game,)), "cache"))
+    cached = printed(DeckOrder((game,), bleed=1), "cache")
+    assert len(seen | {cached}) == len(edits) + 1
+    woodtype("deck", game, "--bleed", "1", "--no-cache", "-o", "cold.pdf")  # in a fresh worker
+    assert Path("cold.pdf").read_bytes() == sealed(cached, ".pdf")
+
+
+def test_one_new_card_is_all_that_is_laid_out_again(write, monkeypatch):
+    order = DeckOrder((write("d.csv", "\n".join(["title,text", *rows(200)])),))
+    printed(order, "cache")
+    laid, try_sizes = [], fitting.try_sizes
+    monkeypatch.setattr(
+        fitting, "try_sizes", lambda d, cards: laid.extend(cards) or try_sizes(d, cards)
+    )
+    write("d.csv", "\n".join(["title,text", "New,First of all", *rows(200)]))
+    cached = printed(order, "cache")
+    assert 0 < len(laid) <= 100
+    assert cached == printed(order, cores=2)
+
+
+def test_a_damaged_cache_is_only_a_miss(write):
+    order = DeckOrder((write("d.csv", "title\nOne"),))
+    whole = printed(order, "cache")
+    entries = list(Path("cache").iterdir())
+    assert len(entries) > 2
+    for number, entry in enumerate(entries):
+        data = entry.read_bytes()
+        entry.write_bytes(data[:40] if number % 2 else data[:-900] + bytes(300) + data[-600:])
+    assert printed(order, "cache") == whole
+
+
+def test_a_cached_run_repeats_its_warnings(woodtype, write):
+    source = write("d.yaml", "- title: Agent # 7")
+    assert ["# 7" in woodtype("deck", source).err for _ in range(2)] == [True, True]
+
+
+def test_the_cache_keeps_to_its_size_and_to_its_own_files(write, tmp_path):
+    mine = write("cache/mine.txt", "x" * 9000)
+    cache = Cache(tmp_path / "cache", size=3500)
+    for job in range(9):
+        cache.put(cache.path(printed, job), Record((bytes(1000),), {}, ()))
+        os.utime(cache.path(printed, job), (job, job))
+    cache.prune()
+    assert [job for job in range(9) if cache.path(printed, job).exists()] == [6, 7, 8]
+    assert mine.exists()
+
+
+@pytest.mark.parametrize("kind", [DeckOrder, BookOrder])
+def test_the_shortcuts_change_no_byte(monkeypatch, kind):
+    name, chosen = (
+        ("only-a-hammer", {"only": ("scenario",)}) if kind is DeckOrder else ("fill-your-hands", {})
+    )
+    order = kind((CONTENT / name,), **chosen)
+    quick = printed(order)
+    for owner, name, _, original in shortcuts.SHORTCUTS:
+        monkeypatch.setattr(owner, name, original)
+    assert printed(order) == quick
