@@ -69,10 +69,13 @@ class Desk:
                 answer |= {"proof": good[0], "caption": good[1].caption, "sizes": good[1].sizes}
         return answer
 
+    def proof(self, key: str) -> Proof | None:
+        with self._keeping:
+            return next((proof for known, proof in self._good.values() if known == key), None)
+
     def picture(self, key: str, page: int, width: int) -> bytes | None:
         """A page of a proof as a PNG, about `width` pixels wide."""
-        with self._keeping:
-            proof = next((proof for known, proof in self._good.values() if known == key), None)
+        proof = self.proof(key)
         if not proof or page >= len(proof.sizes):
             return None
         size: Size = proof.sizes[page]

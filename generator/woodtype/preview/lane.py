@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from woodtype.diagnostics import Problem, SourceError
 from woodtype.pipeline.worker import Worker
 from woodtype.preview.messages import Request
+from woodtype.sources import limits
 from woodtype.sources.records import Record
 
 
@@ -21,13 +23,17 @@ class Lane:
         self._halted: tuple[tuple[object, ...], Record[Any]] | None = None
 
     def do(self, work: Callable[[Request], Any], request: Request) -> Record[Any]:
-        """A view that stops its worker is not tried again until a file changes."""
+        """A view that runs out of time or memory is not tried again until a file changes.
+
+        Else a template that loops would be waited for once for each card in sight.
+        """
         attempt = (work, request.generation, request.view)
         with self._turn:
             if self._halted and self._halted[0] == attempt:
                 return self._halted[1]
+            started = time.monotonic()
             try:
-                return self.start().do(work, request)
+                done = self.start().do(work, request)
             except SourceError as failure:
                 self._dismiss()
                 self._halted = attempt, Record((), {}, (failure.problem,))
@@ -37,6 +43,9 @@ class Lane:
                 hint = "this is a fault in Woodtype; the terminal has the details"
                 fault = Problem("error", None, str(failure).strip().splitlines()[-1], hint)
                 return Record((), {}, (fault,))
+            if not done.results and time.monotonic() - started >= limits.TEMPLATE_SECONDS:
+                self._halted = attempt, done
+            return done
 
     def start(self) -> Worker:
         with self._hiring:

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from woodtype.diagnostics import Problem, Stopped, has_errors
+from woodtype.diagnostics import Problem, Stopped, UsageError, has_errors
 from woodtype.games.cards import Card
 from woodtype.games.decks import Deck
 from woodtype.preview.excerpts import Index, excerpt_of, index_of, spliced, telling_rows
@@ -59,7 +59,10 @@ class LiveDeck:
             return None
         if not (excerpt := excerpt_of(self.path, index, text)):
             return None
-        part = self._record(excerpt.text)
+        try:
+            part = self._record(excerpt.text)
+        except UsageError:  # it names a column that these few cards lack
+            return None
         if not part.results or has_errors(part.problems):
             return None
         old, read = good.deck.cards, part.results[0].cards

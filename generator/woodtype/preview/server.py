@@ -85,7 +85,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
         view, desk = parse_qs(query).get("view", [""])[0], self.server.desk
-        if not self._is_own(path):
+        if desk.watcher.is_closed:  # a connection that was kept alive outlasts the server
+            self.close_connection = True
+        elif not self._is_own(path):
             self._refuse(HTTPStatus.FORBIDDEN, f"The preview is at {self.server.url}")
         elif path in self.server.assets:
             file, kind = self.server.assets[path]
@@ -117,9 +119,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Connection", "close")
         self.end_headers()
         self.wfile.write(b"retry: 500\n\n")
-        seen = None
-        while True:
-            now = self.server.desk.watcher.wait(seen, HEARTBEAT)
+        watcher, seen = self.server.desk.watcher, None
+        while not watcher.is_closed:
+            now = watcher.wait(seen, HEARTBEAT)
             self.wfile.write(b":\n\n" if now == seen else b"data: %d\n\n" % now)
             seen = now
 

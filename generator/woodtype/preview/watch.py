@@ -34,14 +34,20 @@ class Watcher:
             self._paths |= new
             self._parents |= {path.parent for path in new}
 
+    @property
+    def is_closed(self) -> bool:
+        return self._stop.is_set()
+
     def wait(self, seen: int | None, timeout: float) -> int:
         """The generation, as soon as it is not the one that was seen."""
         with self._changed:
-            self._changed.wait_for(lambda: self.generation != seen, timeout)
+            self._changed.wait_for(lambda: self.generation != seen or self.is_closed, timeout)
             return self.generation
 
     def close(self) -> None:
-        self._stop.set()
+        with self._changed:
+            self._stop.set()
+            self._changed.notify_all()
         self._thread.join()
 
     def _run(self) -> None:
