@@ -23,11 +23,24 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+bench: .venv/.bench .venv/.rivals
+	$(BIN)/python -m compileall -q generator
+	$(BIN)/python benchmarks/run.py $(PARTS)
+
+pictures: all
+	$(BIN)/python scripts/pictures.py
+
 clean: .venv/.base
 	@$(BIN)/woodtype clean
 
 .venv/.base: $(SETUP)
 	@sh scripts/setup.sh
+	@touch $@
+
+# The tools that the benchmarks race have needs of their own, so they are kept apart.
+.venv/.rivals: .venv/.base
+	$(BIN)/python -m venv .venv/rivals
+	.venv/rivals/bin/pip install --quiet protograf==0.5.2 typst==0.15.2
 	@touch $@
 
 .venv/.%: .venv/.base

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from woodtype.bundle import CONTENT
+from woodtype.render.fonts import bundled_faces
 
 TYPES = ("Spell", "Item", "Ally", "Curse")
 
@@ -60,3 +61,12 @@ def write_book(folder: Path, chapters: int, seed: int) -> list[Path]:
         paths.append(folder / "rulebook" / f"{chapter:03}.md")
         paths[-1].write_text("\n\n".join(lines) + "\n", encoding="utf-8")
     return paths
+
+
+def font_faces() -> str:
+    """The CSS that gives another program Woodtype's fonts."""
+    return "".join(
+        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight};'
+        f' font-style: {"italic" if face.italic else "normal"}; src: url("{face.path.as_uri()}") }}'
+        for face in bundled_faces()
+    )

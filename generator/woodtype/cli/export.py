@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from woodtype.cli import book, options
 from woodtype.cli import cardoptions as cards
-from woodtype.cli import options
 from woodtype.cli.console import session, show_written
 
 Targets = StrEnum("Targets", ["tts", "gamecrafter", "mpc", "lulu"])
@@ -21,6 +21,8 @@ def export(
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="For tts: where the pictures will be hosted.")
     ] = None,
+    size: book.Size = None,
+    audience: book.Audience = book.Audiences.all,
     card: cards.Card = "poker",
     decks: cards.Decks = None,
     only: cards.Only = None,
@@ -38,7 +40,7 @@ def export(
 ) -> None:
     """Write the files that a print shop or a virtual table wants."""
     from woodtype.diagnostics import note
-    from woodtype.documents.orders import CardImagesOrder, Order, TabletopOrder
+    from woodtype.documents.orders import CardImagesOrder, LuluOrder, Order, TabletopOrder
     from woodtype.games.finder import find_source
 
     chosen = cards.choice_of_cards(card, decks, only, numbers, overflow, columns, skipped, blanks)
@@ -46,7 +48,11 @@ def export(
         path, printer = find_source(source), options.printer(paper, flip, back_offset, low_ink)
         folder = out or options.output(None, path, target).with_suffix("")
         order: Order
-        if target == Targets.tts:
+        if target == Targets.lulu:
+            order = LuluOrder((path,), printer, options.value_of(size), options.value_of(audience))
+        elif size:
+            raise typer.BadParameter("--size is a book's; a card's size is --card")
+        elif target == Targets.tts:
             if not base_url:
                 note("for other players to see the pictures, host them and give --base-url")
             url = base_url or folder.resolve().as_uri()

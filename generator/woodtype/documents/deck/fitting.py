@@ -34,7 +34,7 @@ class Fit:
 
 def fit_all(design: Design, copies: Sequence[Copy], texts: Sequence[str]) -> list[Fit]:
     """Each text at the largest size that fits; at the smallest, some may still spill."""
-    sizes = {index: _first_size(design, copy) for index, copy in enumerate(copies)}
+    sizes = {index: first_size(design, copy) for index, copy in enumerate(copies)}
     fits: dict[int, Fit] = {}
     while sizes:
         tried = try_sizes(design, [(copies[i], texts[i], size) for i, size in sizes.items()])
@@ -114,7 +114,7 @@ def _overlap(a: Area, b: Area) -> Area:
     )
 
 
-def _first_size(design: Design, copy: Copy) -> float:
+def first_size(design: Design, copy: Copy) -> float:
     """Short text is set larger, so that it does not leave the card looking empty."""
     room = (design.size.width - 11) * max(10, design.size.height - 38) / _POKER_ROOM
     length = len(copy.text) + sum(30 + len(as_text(value)) for _, value in copy.fields)

@@ -53,7 +53,7 @@ def stand_in(copy: Copy) -> Place:
 
 def set_galley(galley: Galley) -> tuple[bytes, list[SetCard]]:
     design, copies = galley.design, galley.copies
-    blocks = _blocks(design, copies)
+    blocks = blocks_of(design, copies)
     cards: list[SetCard] = []
     fits: list[Fit] = []
     fitted = fit_all(design, copies, [b.text for b in blocks])
@@ -75,7 +75,7 @@ def set_galley(galley: Galley) -> tuple[bytes, list[SetCard]]:
     return fits[0].layout.pdf([fit.page for fit in fits], find), cards
 
 
-def _blocks(design: Design, copies: Sequence[Copy]) -> list[Blocks]:
+def blocks_of(design: Design, copies: Sequence[Copy]) -> list[Blocks]:
     views, context = [CardView(copy) for copy in copies], design.context
     each = ({**context, "card": view} for view in views)
     rendered = render_blocks(design.theme, design.template, Blocks._fields, each)
@@ -89,7 +89,7 @@ def _blocks(design: Design, copies: Sequence[Copy]) -> list[Blocks]:
 
 def _run_on(design: Design, copy: Copy) -> list[Fit]:
     def typeset(part: Copy) -> str:
-        return _blocks(design, [part])[0].text
+        return blocks_of(design, [part])[0].text
 
     parts = runon.run_on(design, copy, typeset)
     return try_sizes(design, [(p, typeset(p), runon.SIZE) for p in parts]) if parts else []

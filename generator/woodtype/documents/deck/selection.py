@@ -27,7 +27,7 @@ from woodtype.sources.values import Text, plain
 
 # For types that nobody has styled. After the accent, these inks; all take white type.
 _INKS = ("#1f4e79", "#3f6b2f", "#000000", "#8a5a12", "#5b3a78", "#14666b", "#5c5c5c")
-_SHAPES = ("star", "diamond", "circle", "square", "certificate", "shield", "moon", "bolt")
+_SHAPES = ("star", "diamond", "certificate", "shield", "moon", "bolt", "crown", "feather")
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,7 @@ def make(order: TabletopOrder) -> list[Piece]:
             "CardID": 100 * (sheet + 1) + slot,
             "CustomDeck": {str(sheet + 1): custom[str(sheet + 1)]},
         }
-        objects += [_object("Card", card.title, **own)] * card.count
+        objects += [_object("Card", card.title, Hands=True, **own)] * card.count
     ids = [card["CardID"] for card in objects]
     deck = _object("DeckCustom", selection.title, DeckIDs=ids, CustomDeck=custom)
     whole = {**deck, "ContainedObjects": objects} if len(objects) > 1 else objects[0]

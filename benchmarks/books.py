@@ -1,0 +1,40 @@
+"""Books: against one plain pass over the same chapters, and at ten times the size."""
+
+import re
+import sys
+from pathlib import Path
+
+import inputs
+from markdown_it import MarkdownIt
+from measure import RIVALS, WOODTYPE, check_words, pages, row, timed
+
+# The book's type and columns, with no cover, contents, index, running heads or tags.
+_PLAIN = """
+@page { size: letter; margin: 18mm 16mm }
+html { font: 9.75pt/1.32 "Woodtype text"; hyphens: auto }
+section { columns: 2; column-gap: 7mm; column-fill: auto }
+h1, h2 { font-family: "Woodtype display"; font-weight: 900; font-size: 13pt; margin: 1em 0 .3em }
+p, ul { margin: 0 0 .5em }
+"""
+
+
+def run(seed: int) -> None:
+    timings = {}
+    for name, chapters in (("short", 3), ("long", 30)):
+        paths = inputs.write_book(Path(name), chapters, seed + chapters)
+        sources = [re.sub(r"\{#\w+\}|\(#\w+\)|[\[\]]", "", path.read_text()) for path in paths]
+        options = ("--no-cache", "-o", f"{name}.pdf")
+        timings[name] = timed(WOODTYPE, "book", name, *options, runs=1 if chapters > 3 else 3)
+        check_words(f"{name}.pdf", sources)
+    body = "".join(f"<section>{MarkdownIt().render(source)}</section>" for source in sources)
+    Path("book.html").write_text(
+        f'<html lang="en"><style>{inputs.font_faces()}{_PLAIN}</style>{body}'
+    )
+    plain = timed(sys.executable, RIVALS / "plain.py", "book.html", "plain.pdf", runs=1)
+    check_words("plain.pdf", sources)
+    short, long = timings.values()
+    job = f"A book of {pages('long.pdf')} pages"
+    theirs = f"plain WeasyPrint, {pages('plain.pdf')} pages: {plain}"
+    row(job, long, theirs, f"{long.seconds / plain.seconds:.2f} times the time")
+    ratio = f"{long.seconds / short.seconds:.1f} times the time"
+    row(job, f"{long}, {long.megabytes:.0f} MB", f"{pages('short.pdf')} pages: {short}", ratio)

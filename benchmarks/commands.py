@@ -1,0 +1,45 @@
+"""Every other command, small and large."""
+
+from pathlib import Path
+
+import inputs
+from measure import WOODTYPE, row, timed
+
+COLD = [
+    "odds only-a-hammer",
+    "odds fill-your-hands",
+    "sheet legends-of-the-west",
+    "kit rattlesnakes --players 2 --seed 1",
+    "kit only-a-hammer --players 8 --seed 1",
+    *(
+        f"export {deck}.yaml --for {target}"
+        for target in ("tts", "gamecrafter", "mpc")
+        for deck in ("18-cards", "540-cards")
+    ),
+    "export fill-your-hands --for lulu",
+    "export legends-of-the-west --for lulu",
+]
+
+
+def run(seed: int) -> None:
+    whole = timed(WOODTYPE, "build", "--no-cache")
+    row("`build --no-cache`", f"{whole}, {whole.megabytes:.0f} MB", "", "")
+    timed(WOODTYPE, "build", runs=1)
+    row("`build`, nothing changed", timed(WOODTYPE, "build", runs=7), "", "")
+    row("`--help`", timed(WOODTYPE, "--help", runs=7), "", "")
+
+    pregens = (WOODTYPE, "pregens", "legends-of-the-west", "--seed", seed, "--no-cache", "-n")
+    some, many = timed(*pregens, 100), timed(*pregens, 1000, runs=1)
+    ratio = f"{many.seconds / some.seconds:.1f} times the time"
+    row("1,000 Legends pregens", f"{many}, {many.megabytes:.0f} MB", f"100: {some}", ratio)
+
+    for count in (18, 540):
+        inputs.write_deck(Path(f"{count}-cards.yaml"), inputs.cards(count, seed + count))
+    checks = ["check 18-cards.yaml", "check rattlesnakes", "check"]
+    for command in [*checks, *(f"{command} --no-cache" for command in COLD)]:
+        row(
+            f"`{command.removesuffix(' --no-cache')}`",
+            timed(WOODTYPE, *command.split(), runs=1),
+            "",
+            "",
+        )

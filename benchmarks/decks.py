@@ -1,0 +1,117 @@
+"""Decks: against other tools, after an edit, and at ten times the size. All print fronts alone."""
+
+import json
+import os
+import shutil
+import sys
+from itertools import count
+from pathlib import Path
+
+import inputs
+from measure import RIVAL_PYTHON, RIVALS, WOODTYPE, Timing, check_words, row, timed
+from woodtype.documents.deck import fitting, galley
+from woodtype.documents.deck.selection import select
+from woodtype.documents.orders import DeckOrder
+from woodtype.render import fonts, icons
+from woodtype.render.templates import stylesheet
+
+_NINE_UP = """
+@page { size: letter; margin: 6.3mm 12.7mm }
+.sheet { position: relative; height: 266.7mm; break-after: page }
+.card { position: absolute; box-sizing: border-box; width: 63.5mm; height: 88.9mm }
+"""
+_CHROMIUM = [
+    *("--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync", "--no-pdf-header-footer"),
+    *["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0),
+]
+
+
+def run(seed: int) -> None:
+    small, deck = inputs.cards(216, seed), inputs.cards(2160, seed + 1)
+    few = _ours(small)
+    Path("cards.json").write_text(json.dumps(small))
+    protograf = _rival(small, "protograf.pdf", RIVAL_PYTHON, RIVALS / "with_protograf.py")
+    _compare("216 cards, cold", few, "protograf", protograf)
+    _compare("216 cards, cold", few, "Typst", _typst(small))
+
+    cold = _ours(deck)
+    _write_one_document(Path("deck.yaml").resolve())
+    plain = _rival(deck, "plain.pdf", sys.executable, RIVALS / "plain.py", "deck.html", "plain.pdf")
+    _compare("2,160 cards, cold", cold, "plain WeasyPrint", plain)
+    if chromium := shutil.which("chromium"):
+        options = [*_CHROMIUM, "--user-data-dir=chromium", "--print-to-pdf=chromium.pdf"]
+        browser = _rival(deck, "chromium.pdf", chromium, *options, "deck.html")
+        _compare("2,160 cards, cold", cold, "Chromium", browser)
+    typst = _typst(deck)
+    _compare("2,160 cards, cold", cold, "Typst", typst)
+
+    edits = count()
+
+    def edit() -> None:
+        deck[1000 + 100 * next(edits)]["text"] = "This card was edited."
+        inputs.write_deck(Path("deck.yaml"), deck)
+
+    command = (WOODTYPE, "deck", "deck.yaml", "--layout", "fronts", "-o", "ours.pdf")
+    timed(*command, runs=1)
+    edited = timed(*command, before=edit)
+    _check("ours.pdf", deck)
+    _compare("2,160 cards, one edited", edited, "our cold build", cold)
+    _compare("2,160 cards, one edited", edited, "Typst, cold", typst)
+
+    vast = _ours(inputs.cards(21_600, seed + 2), runs=1)
+    ratio = f"{vast.seconds / cold.seconds:.1f} times the time"
+    row("21,600 cards, cold", f"{vast}, {vast.megabytes:.0f} MB", f"2,160 cards: {cold}", ratio)
+
+
+def _compare(job: str, ours: Timing, name: str, theirs: Timing) -> None:
+    row(job, ours, f"{name}: {theirs}", f"{theirs.seconds / ours.seconds:.2f}× as fast")
+
+
+def _ours(deck: list[dict[str, str]], runs: int = 3) -> Timing:
+    inputs.write_deck(Path("deck.yaml"), deck)
+    options = ("--layout", "fronts", "--no-cache", "-o", "ours.pdf")
+    return _rival(deck, "ours.pdf", WOODTYPE, "deck", "deck.yaml", *options, runs=runs)
+
+
+def _typst(deck: list[dict[str, str]]) -> Timing:
+    Path("cards.json").write_text(json.dumps(deck))
+    folders = {face.path.parent for face in fonts.bundled_faces()}
+    script = RIVALS / "with_typst.py"
+    return _rival(deck, "typst.pdf", RIVAL_PYTHON, script, "cards.json", "typst.pdf", *folders)
+
+
+def _rival(deck: list[dict[str, str]], pdf: str, *command: object, runs: int = 3) -> Timing:
+    timing = timed(*command, runs=runs)
+    _check(pdf, deck)
+    return timing
+
+
+def _check(pdf: str, deck: list[dict[str, str]]) -> None:
+    check_words(pdf, (card[field] for card in deck for field in ("title", "text")))
+
+
+def _write_one_document(source: Path) -> None:
+    """Woodtype's own card as one HTML file. Its sizes are given, and its filler is left out."""
+    selection = select(DeckOrder((source,)))
+    design, copies = selection.design, [chosen.copy for chosen in selection.cards]
+    cards = [
+        f'<div class="card" style="left: {at % 3 * 63.5}mm; top: {at // 3 % 3 * 88.9}mm;'
+        f' font-size: {fitting.first_size(design, copy)}pt">{blocks.text}'
+        f'<div>{blocks.frame}<p class="number">{at + 1}</p></div></div>'
+        for at, (copy, blocks) in enumerate(
+            zip(copies, galley.blocks_of(design, copies), strict=True)
+        )
+    ]
+    html = "".join(
+        f'<div class="sheet">{"".join(cards[at : at + 9])}</div>' for at in range(0, len(cards), 9)
+    )
+    for name in {copy.kind.icon for copy in copies}:
+        Path(f"{name}.svg").write_text(
+            icons.drawing(design.theme, name).replace("currentColor", "#fff")
+        )
+    html = html.replace(design.theme.url(f"{icons.FOLDER}/ffffff/"), "")
+    css = inputs.font_faces() + stylesheet(design.theme, "card.css", **design.context, bleed=0)
+    Path("deck.html").write_text(
+        f'<!DOCTYPE html><meta charset="utf-8"><style>{css}{_NINE_UP}</style>{html}'
+    )
