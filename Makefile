@@ -3,7 +3,7 @@ BIN := .venv/bin
 SETUP := pyproject.toml constraints.txt
 export PYTHON
 
-.PHONY: all setup test test-viewers lint bench pictures clean
+.PHONY: all setup test test-viewers test-installs lint bench pictures clean
 
 all: .venv/.base
 	@$(BIN)/woodtype build $(if $(PAPER),--paper $(PAPER))
@@ -16,6 +16,9 @@ test: .venv/.test
 test-viewers: .venv/.test .venv/.viewers
 	@sh scripts/setup-viewers.sh
 	$(BIN)/pytest tests/viewers
+
+test-installs: .venv/.test
+	$(BIN)/pytest tests/installs
 
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check

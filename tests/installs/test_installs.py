@@ -1,0 +1,54 @@
+"""Installed outside the checkout, Woodtype makes everything and leaves its installation alone."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import readback
+
+from woodtype import __version__
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+GAMES = ["fill-your-hands", "legends-of-the-west", "only-a-hammer", "rattlesnakes"]
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def files_in(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installation_builds_everything(tmp_path, source):
+    home = tmp_path / "an installation"
+    run(os.environ.get("PYTHON") or sys.executable, "-m", "venv", home)
+    pip = [home / "bin" / "python", "-m", "pip", "--quiet"]
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", "--wheel-dir", "dist", CHECKOUT)
+        [package] = Path("dist").glob("woodtype-*.whl")
+    else:
+        package = f"git+{CHECKOUT.as_uri()}"
+    run(*pip, "install", "--constraint", CHECKOUT / "constraints.txt", package)
+    installed = files_in(home)
+
+    woodtype = home / "bin" / "woodtype"
+    assert run(woodtype, "--version") == f"woodtype {__version__}\n"
+    paper = "a4" if source == "git" else "letter"
+    listed = run(woodtype, "build", "--paper", paper)
+    pieces = [
+        f"{g}/{piece}.pdf" for g in GAMES for piece in ("rulebook", "sheet", "pregens", "kit")
+    ]
+    for name in ("combined-rulebook.pdf", "only-a-hammer/deck.pdf", *pieces):
+        assert f"build/{name}" in listed
+        assert min(readback.page_sizes(f"build/{name}")[0]) == pytest.approx(
+            210 if paper == "a4" else 215.9, abs=0.1
+        )
+    assert "Understudy" in readback.page_texts("build/only-a-hammer/deck.pdf")[0]
+    assert Path("build/index.html").is_file()
+    run(woodtype, "new", "game", "mine")
+    run(woodtype, "check", "mine")
+    assert files_in(home) == installed
