@@ -106,7 +106,8 @@ def _previewing(source: Path, folder: Path) -> Iterator[Page]:
                 page = browser.new_page(viewport={"width": 1440, "height": 900})
                 page.set_default_timeout(_PATIENCE)
                 page.goto(server.stdout.readline().strip())
-                page.wait_for_selector(".current img[src]")
+                page.wait_for_selector(".current img[src], #problems.errors")
+                assert not page.is_visible("#problems.errors"), page.inner_text("#problems")
                 _settle(page)
                 yield page
         finally:

@@ -12,7 +12,8 @@ GAME = {
     "rules.yaml": "air: 3\n",
     "rulebook/01-dive.md": "# The Dive\n\nYou have {{ air }} tanks.\n",
     "rulebook/02-rise.md": "# The Rise\n\nGo slowly.\n",
-    "decks/core.yaml": "- title: Rope\n  text: Lasts {{ air }} dives.\n- title: Lamp\n  text: Bright.\n",
+    "decks/core.yaml": "- title: Rope\n  text: Lasts {{ air }} dives.\n"
+    "- title: Lamp\n  text: Bright.\n",
 }
 
 

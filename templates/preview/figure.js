@@ -41,6 +41,9 @@ export class Figure {
 
   // `blank` is the size of the paper that stands in until there is a proof; `scale` is px per mm.
   draw(unit, blank, scale, nameOf) {
+    const state = [unit, `${blank} ${scale} ${devicePixelRatio}`];
+    if (state.every((part, at) => part === this.state?.[at])) return;
+    this.state = state;
     const sizes = unit?.sizes ?? [blank];
     while (this.faces.children.length > sizes.length) dropFace(this.faces.lastChild);
     sizes.forEach(([width, height], page) => {

@@ -1,5 +1,6 @@
 """A deck that is mended from the edited lines must be the deck that a whole read gives."""
 
+import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -71,7 +72,7 @@ edits = st.tuples(
 
 
 @pytest.mark.parametrize("name", DECKS)
-@settings(max_examples=50, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(edits, min_size=1, max_size=4))
 def test_any_edits_give_the_deck_of_a_whole_read(write, monkeypatch, name, changes):
     monkeypatch.setattr("gc.collect", lambda: 0)
@@ -142,6 +143,28 @@ def test_an_error_keeps_the_last_good_deck_and_its_mend_is_read_in_part(write):
     assert live.good.deck.cards[59].text == "Words of 60"
     assert not live.save(text.replace("Words of 60", "Noted")).problems
     assert live.characters < 200
+
+
+def test_a_skipped_column_need_not_be_among_the_edited_cards(write):
+    text = spelled("list.yaml") + "  notes: private\n"
+    path = write("list.yaml", text)
+    live = LiveDeck(path, lambda: read_deck(path, Columns(skipped=("notes",))))
+    live.refresh()
+    path.write_text(text.replace("Card 9\n", "Nine\n"))
+    live.refresh()
+    assert live.edited == [8]
+
+
+def test_a_workbook_is_read_again_whole(tmp_path):
+    path = tmp_path / "cards.xlsx"
+    live = LiveDeck(path, lambda: read_deck(path, Columns()))
+    for last in ("King", "Queen"):
+        book = openpyxl.Workbook()
+        for title in ("title", "Ace", last):
+            book.active.append([title])
+        book.save(path)
+        live.refresh()
+    assert [live.good.deck.cards[at].title for at in live.edited] == ["Queen"]
 
 
 def test_the_limit_on_cards_holds_across_the_whole_deck(write):

@@ -14,7 +14,8 @@ from PIL import Image, ImageChops, ImageStat
 from serving import GAME, edit, save, serving, write_game
 
 CARDS = "cards/core.yaml"
-SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="{}"/></svg>'
+SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<path d="M0 0h9v9H0z" fill="{}"/></svg>"""
 
 
 class Client:
@@ -131,6 +132,14 @@ def test_a_folder_that_is_replaced_is_still_followed(client):
     client.until(lambda: "Third" in client.words())
 
 
+def test_a_deck_whose_file_is_away_keeps_its_view(client):
+    good = client.unit()["proof"]
+    (client.folder / "decks/core.yaml").unlink()
+    client.until(lambda: "no such file" in str(client.outline()["problems"]))
+    assert client.outline()["view"] == CARDS
+    assert client.unit()["proof"] == good
+
+
 def test_an_error_comes_with_its_line_and_the_last_good_card(client):
     good = client.unit(1)["proof"]
     edit(client.folder / "decks/core.yaml", "Bright.", "Note: bright.")
@@ -244,7 +253,8 @@ def test_ctrl_c_stops_it_and_leaves_nothing(write, tmp_path, monkeypatch):
             port = int(server.stdout.readline().strip(b"/\n").rpartition(b":")[2])
             tab = HTTPConnection("127.0.0.1", port, timeout=60)
             tab.request("GET", "/changes")
-            assert (stream := tab.getresponse()).status == 200
+            stream = tab.getresponse()
+            assert stream.status == 200
             server.send_signal(signal.SIGINT)
             # The pipes end only once the worker, which shares one, has gone too.
             assert b"Traceback" not in server.communicate(timeout=60)[1]

@@ -36,7 +36,8 @@ class Lane:
                 done = self.start().do(work, request)
             except SourceError as failure:
                 self._dismiss()
-                self._halted = attempt, Record((), {}, (failure.problem,))
+                problems = () if self._is_closed else (failure.problem,)
+                self._halted = attempt, Record((), {}, problems)
                 return self._halted[1]
             except RuntimeError as failure:
                 print(failure, file=sys.stderr)

@@ -42,7 +42,7 @@ class Studio:
     def _outline(self, name: str) -> Outline:
         with carry_on():
             self._survey()
-        name = name if name in self.views else next(iter(self.views), "")
+        name = name if name in self.views else next((entry.view for entry in self.entries), "")
         if not name:
             return Outline(self.title)
         with carry_on(), _as_problems():
@@ -80,7 +80,8 @@ class Studio:
             whole = self._with_options(piece) if isinstance(piece, DeckOrder) else piece
             views[name] = self._pages(name, whole)
             entries.append(Entry(name, _label(name), WHOLE))
-        self.views, self.entries = views, entries
+        # One whose file has gone stays, unlisted: some editors remove a file to save it.
+        self.views, self.entries = self.views | views, entries
 
     def _pages(self, name: str, *orders: Order) -> Pages:
         known = self.views.get(name)

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from watchfiles import Change, watch
@@ -51,11 +50,18 @@ class Watcher:
         self._thread.join()
 
     def _run(self) -> None:
+        must_poll = None
         while not self._stop.is_set():
-            with suppress(FileNotFoundError):  # a folder went, between the look and the watch
-                self._watch()
+            try:
+                self._watch(must_poll)
+            except FileNotFoundError:  # a folder went, between the look and the watch
+                continue
+            except (OSError, RuntimeError):  # the system has no watches to spare
+                if must_poll:
+                    raise
+                must_poll = True
 
-    def _watch(self) -> None:
+    def _watch(self, must_poll: bool | None) -> None:
         """Returns when other folders are wanted, or one of these is replaced."""
         parents = self._parents
         folders = _nearest(parents)
@@ -67,6 +73,7 @@ class Watcher:
             stop_event=self._stop,
             rust_timeout=_LOOK_AROUND,
             yield_on_timeout=True,
+            force_polling=must_poll,
             recursive=False,
             ignore_permission_denied=True,
         )
