@@ -26,6 +26,7 @@ from woodtype.bundle import CONTENT
 
 _WORDS = "draw pay trade river lantern token move each player may then unless iron dusk".split()  # noqa: SIM905
 _TYPES = ("spell", "item", "place", "event")
+_IN_SIGHT = 24  # cards, at most, when the page opens
 _PATIENCE = 120_000  # ms, for a first read of a large deck
 
 # Resolves once the first picture that matches has loaded anew.
@@ -33,7 +34,8 @@ _AWAIT_PICTURE = """selector => {
   window.arrival = new Promise((done) => document.addEventListener("load", function seen(event) {
     if (event.target !== document.querySelector(selector)) return;
     document.removeEventListener("load", seen, true);
-    event.target.decode().then(() => requestAnimationFrame(() => done(Date.now())));
+    const image = event.target;
+    image.decode().then(() => requestAnimationFrame(() => done([Date.now(), image.currentSrc])));
   }, true));
 }"""
 
@@ -41,7 +43,7 @@ _AWAIT_PICTURE = """selector => {
 def card_times(count: int, form: str = "yaml", saves: int = 9) -> list[float]:
     """Seconds for each save of a card, in a "yaml" or "csv" deck of `count` distinct cards.
 
-    Each save edits another card, anywhere in the deck, and so one that has never been drawn.
+    Each save edits another card, one that is out of sight and has never been drawn.
     """
     dice = random.Random(count)
     cards = [[f"Card {n}", dice.choice(_TYPES), _sentence(dice, 24)] for n in range(1, count + 1)]
@@ -51,7 +53,7 @@ def card_times(count: int, form: str = "yaml", saves: int = 9) -> list[float]:
         path.write_text(_spelled(cards, form))
         with _previewing(path, Path(folder)) as page:
             times = []
-            for at in dice.sample(range(count), saves):
+            for at in dice.sample(range(_IN_SIGHT, count), saves):
                 cards[at][2] = _sentence(dice, 26)
                 times.append(_timed(page, "#latest img", path, _spelled(cards, form)))
                 shown = page.inner_text("#jump span")
@@ -83,9 +85,10 @@ def _timed(page: Page, picture: str, path: Path, text: str) -> float:
     aside.write_bytes(data)
     aside.replace(path)
     late = f"new Promise((_, fail) => setTimeout(fail, {_PATIENCE}, 'no new picture came'))"
-    end = page.evaluate(f"Promise.race([window.arrival, {late}])") / 1000
+    end, address = page.evaluate(f"Promise.race([window.arrival, {late}])")
     _settle(page)
-    return float(end - start)
+    assert address.endswith(page.get_attribute(picture, "src")), "a stale picture was timed"
+    return float(end / 1000 - start)
 
 
 def _settle(page: Page) -> None:
