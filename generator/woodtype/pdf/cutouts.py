@@ -33,4 +33,4 @@ def _groups(page: Page) -> Iterator[tuple[Object, Matrix, float]]:
             case "cm":
                 matrices[-1] = Matrix(*map(float, step.operands)) @ matrices[-1]
             case "Do":
-                yield forms[step.operands[0]], matrices[-1], top
+                yield forms[str(step.operands[0])], matrices[-1], top

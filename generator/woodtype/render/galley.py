@@ -64,6 +64,7 @@ def galleys(layout: Layout) -> list[Galley]:
             space=max(below, blocks[0].box.margin_top),
             start="page" if band in forced else given.get("data-start", ""),
             is_heading=given["data-columns"] == "1" and all(map(_keeps_next, blocks)),
+            floats="floats" in given.get("class", "").split(),
             blocks=blocks,
             head=given.get("data-head", ""),
             width=band.width,

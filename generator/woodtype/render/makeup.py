@@ -1,5 +1,6 @@
 """Page make-up: where to break galleys into columns and pages. Pure arithmetic, in any one unit."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -38,6 +39,7 @@ class Band:
     space: float  # above it
     start: Literal["", "page", "right"]
     is_heading: bool
+    floats: bool  # if it does not fit, the text after it may fill the page
 
     def height(self, first: int, stop: int) -> float:
         slugs = self.slugs[first:stop]
@@ -92,29 +94,41 @@ def _copyfitted(run: Sequence[Band], depth: float) -> list[Plan]:
 def _fill(run: Sequence[Band], depth: float, later: float = 0, since: int = 0) -> list[Plan]:
     """`later` is the depth of the pages from the one numbered `since`."""
     pages: list[Plan] = [[]]
-    for number, band in enumerate(run):
-        first = 0
-        while first < len(band.slugs):
-            page = pages[-1]
-            top = extent(page) + band.space if page else 0
-            room = (later if later and len(pages) > since else depth) - top
-            # Text must follow a heading, even if it has to break badly to do so.
-            must_start = not page or (page[-1].band.is_heading and page[-1].band is not band)
-            cuts = _cut(band, first, room, must_start)
-            if page and not must_start and _opening(run[number : number + 2], depth) > room:
-                cuts = [first]
-            if cuts[-1] > first:
-                page += _columns(band, _balanced(band, cuts, room), top)
-            first = cuts[-1]
-            if first < len(band.slugs):
-                pages.append([])
+    waiting = deque((band, 0) for band in run)
+    while waiting:
+        page, band = pages[-1], waiting[0][0]
+        limit = later if later and len(pages) > since else depth
+        if _place(page, waiting, limit):
+            continue
+        if band.floats and len(waiting) > 1 and not waiting[1][0].is_heading:
+            held = waiting.popleft()
+            _place(page, waiting, limit)
+            waiting.appendleft(held)
+        pages.append([])
     return pages
 
 
-def _opening(bands: Sequence[Band], depth: float) -> float:
+def _place(page: Plan, waiting: deque[tuple[Band, int]], depth: float) -> bool:
+    """Put as much of the next band as fits on the page, and say whether that was all of it."""
+    band, first = waiting.popleft()
+    top = extent(page) + band.space if page else 0
+    # Text must follow a heading, even if it has to break badly to do so.
+    must_start = not page or page[-1].band.is_heading
+    cuts = _cut(band, first, depth - top, must_start)
+    if not must_start and waiting and top + _opening(band, waiting[0][0], depth) > depth:
+        cuts = [first]
+    if page and must_start and band.height(first, first + 1) > depth - top:
+        cuts = [first]
+    if cuts[-1] > first:
+        page += _columns(band, _balanced(band, cuts, depth - top), top)
+    if cuts[-1] < len(band.slugs):
+        waiting.appendleft((band, cuts[-1]))
+    return cuts[-1] == len(band.slugs)
+
+
+def _opening(heading: Band, text: Band, depth: float) -> float:
     """The room that a heading needs, with the start of what follows it."""
-    heading, text = bands[0], bands[-1]
-    if not heading.is_heading or text is heading:
+    if not heading.is_heading:
         return 0
     count = len(text.slugs)
     breaks = [n for n in range(1, min(count, 200)) if text.slugs[n].before == Break.FREE]
@@ -129,7 +143,7 @@ def _cut(band: Band, first: int, room: float, must_start: bool) -> list[int]:
     cuts = [first]
     while len(cuts) <= band.columns and cuts[-1] < len(band.slugs):
         stop = _furthest(band.slugs, cuts[-1], room, must_start)
-        if stop == cuts[-1]:
+        if stop == cuts[-1] or (len(cuts) > 1 and band.height(cuts[-1], stop) > room):
             break
         cuts.append(stop)
     return cuts

@@ -62,7 +62,9 @@ def _share_out(
                 add_class(cell, "figure")
     wishes = [_wish(column, theme) for column in columns]
     room = widest if len(rows) >= LONG else measure
-    folds = min(MOST_FOLDS, int(room // sum(wish.usual for wish in wishes)))
+    stacks = room / sum(wish.usual for wish in wishes)
+    # Two stacks are worth a few wrapped cells.
+    folds = 2 if 1.65 < stacks < 2 and len(rows) >= LONG else min(MOST_FOLDS, int(stacks))
     if len(columns) <= 2 and folds > 1 and SHORT < len(rows) <= MOST_FOLDED * folds:
         _fold(table, folds, len(columns))
         wishes *= folds

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
@@ -38,10 +39,10 @@ def strips(sections: Sequence[Section], page: Format) -> list[Strip]:
         is_roomy = follows_page and sum(len(text_of(b)) for b in section.blocks) < ROOMY
         blocks = [block for block in section.blocks if "data-cited" not in block.attrib]
         _fit(blocks, section.compositor.theme, page)
-        for is_wide, run in groupby(blocks, _is_wide):
+        for setting, run in groupby(blocks, partial(_setting, page)):
             html = section.compositor.html(list(run))
-            columns = 1 if is_wide else page.columns
-            made.append(Strip(html, columns, section.title, start, "roomy" * is_roomy))
+            columns = 1 if setting else page.columns
+            made.append(Strip(html, columns, section.title, start, setting + " roomy" * is_roomy))
             start = ""
     return made
 
@@ -90,6 +91,13 @@ def _fit(blocks: list[Element], theme: Theme, page: Format) -> None:
             if blocks[number].tag not in HEADINGS:
                 break
             add_class(blocks[number], "wide")
+
+
+def _setting(page: Format, block: Element) -> str:
+    """The class of the band that a block needs; none for the running text."""
+    if page.columns == 1 and (block.tag == "figure" or "data-figure" in block.attrib):
+        return "floats"
+    return "across" if _is_wide(block) else ""
 
 
 def _is_wide(block: Element) -> bool:

@@ -10,17 +10,17 @@ from woodtype.pdf.geometry import PAPERS, Size
 Edition = Literal["screen", "print", "booklet", "lulu"]
 
 HALVES: dict[Paper, str] = {"letter": "digest", "a4": "a5"}
-GAP = 6.5  # between columns
+GAP = 6.0  # between columns
 LEAST_MARGIN = 12.7  # a print shop's safe margin
 GUTTER = 5.2  # more at the binding
 
 # The page, the width of the text, its columns, and the type in pt: about 60 to 70 letters a line.
 _SIZES = {
-    "digest": (Size(139.7, 215.9), 109.0, 1, 9.5),
-    "a5": (Size(148.0, 210.0), 113.0, 1, 10.0),
-    "6x9": (Size(152.4, 228.6), 116.0, 1, 10.25),
+    "digest": (Size(139.7, 215.9), 111.0, 1, 9.5),
+    "a5": (Size(148.0, 210.0), 114.0, 1, 9.5),
+    "6x9": (Size(152.4, 228.6), 118.0, 1, 10.0),
     "letter": (PAPERS["letter"], 188.0, 2, 9.5),
-    "a4": (PAPERS["a4"], 186.0, 2, 9.5),
+    "a4": (PAPERS["a4"], 187.0, 2, 9.5),
 }
 
 

@@ -1,0 +1,90 @@
+"""Sizes, bindings and the print shop."""
+
+from statistics import mean
+
+import bookback
+import pikepdf
+import pytest
+import readback
+from bookback import FILLER
+from hypothesis import given
+from hypothesis import strategies as st
+from woodtype.diagnostics import collecting
+from woodtype.documents.jobs import fill
+from woodtype.documents.orders import LuluOrder
+from woodtype.pdf.booklet import folios, signatures
+
+SIZES = {"digest": (139.7, 215.9), "a5": (148, 210), "6x9": (152.4, 228.6)}
+SIZES |= {"letter": (215.9, 279.4), "a4": (210, 297)}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_size_has_a_readable_measure(game, book, size):
+    path = book(game(f"# A\n\n{FILLER * 12}"), "--size", size)
+    assert readback.page_sizes(path) == [pytest.approx(SIZES[size], abs=0.05)] * 2
+    assert 55 <= mean(len(line) for line in bookback.lines(path, 2) if len(line) > 40) <= 75
+
+
+def test_print_mirrors_its_margins_and_opens_chapters_on_the_right(game, book):
+    folder = game(f"# A\n\nFirst. {FILLER * 28}", "# B\n\nSecond.", "# C\n\nThird.")
+    path = book(folder, "--edition", "print", "--size", "a5")
+    assert [bookback.word(path, w)[0] for w in ("First", "Second", "Third")] == [3, 5, 7]
+    right, left = (min(word.left for word in readback.words(path, page)) for page in (2, 3))
+    assert right - left == pytest.approx(5.2, abs=0.5)
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_a_booklet_folds_into_order_on_either_edge(game, book, flip):
+    folder = game(*(f"---\nlayout: page\n---\n# C\n\nLeaf{n}x" for n in range(3, 9)))
+    path = book(folder, "--edition", "booklet", "--paper", "a4", "--flip", flip)
+    assert readback.page_sizes(path) == [pytest.approx((297, 210), abs=0.05)] * 4
+    seen = {}
+    for number in range(3, 9):
+        side, word = bookback.word(path, f"Leaf{number}x")
+        is_turned = word.top > 105
+        assert is_turned == (flip == "long" and side % 2 == 0)
+        seen[number] = side, "left" if (word.left < 148.5) != is_turned else "right"
+    assert seen == {
+        **{8: (1, "left"), 7: (2, "right"), 6: (3, "left")},
+        **{3: (3, "right"), 4: (4, "left"), 5: (4, "right")},
+    }
+    with pikepdf.open(path) as pdf:
+        assert pdf.Root.ViewerPreferences.Duplex == f"/DuplexFlip{flip.capitalize()}Edge"
+
+
+def test_a_booklet_is_half_the_paper(game, book):
+    book(game("# A"), "--edition", "booklet", "--size", "6x9", status=2)
+    assert "half the paper" in book.said
+
+
+@given(st.integers(1, 200))
+def test_signatures_read_in_order_when_folded_and_stacked(sheets):
+    waiting, read = folios(4 * sheets), []
+    counts = signatures(4 * sheets)
+    for count in counts:
+        nested, waiting = waiting[:count], waiting[count:]
+        read += [page for folio in nested for page in (folio.outside[1], folio.inside[0])]
+        read += [page for folio in nested[::-1] for page in (folio.inside[1], folio.outside[0])]
+    assert read == list(range(4 * sheets))
+    assert len(counts) == 1 if sheets <= 12 else max(counts) <= 4
+
+
+@pytest.mark.parametrize(("chapters", "is_glued"), [(2, False), (41, True)])
+def test_lulu_gets_bleed_safe_margins_and_a_spine(game, chapters, is_glued):
+    folder = game(*[f"# A\n\n{FILLER}"] * chapters, manifest="unofficial: true\nblurb: Backside")
+    with collecting() as problems:
+        interior, cover = fill(LuluOrder((folder,)))
+    assert ["unofficial edition" in problem.message for problem in problems] == [True]
+    sizes = readback.page_sizes(interior.data)
+    assert sizes == [pytest.approx((6.25 * 25.4, 9.25 * 25.4), abs=0.05)] * len(sizes)
+    for word in readback.words(interior.data, 4):
+        assert 0.825 * 25.4 <= word.left < word.right <= 5.625 * 25.4
+        assert 0.625 * 25.4 <= word.top < word.bottom <= 8.625 * 25.4
+    spine = len(sizes) / 444 + 0.06 if is_glued else 0
+    [(width, _)] = readback.page_sizes(cover.data)
+    assert width == pytest.approx((12.25 + spine) * 25.4, abs=0.05)
+    words = readback.words(cover.data, 0)
+    assert next(word for word in words if word.text == "Backside").right < width / 2
+    on_spine = [word for word in words if word.left < width / 2 < word.right]
+    assert len(on_spine) == is_glued
+    assert all(word.right - word.left < spine * 25.4 - 3 for word in on_spine)

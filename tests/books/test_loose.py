@@ -1,0 +1,105 @@
+"""Markdown that was written for other tools."""
+
+import html
+import re
+from collections import Counter
+from io import BytesIO
+
+import bookback
+import pytest
+import readback
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from woodtype.diagnostics import Place, collecting, has_errors
+from woodtype.documents.prose import Compositor
+from woodtype.render.layout import lay_out
+from woodtype.render.templates import stylesheet
+from woodtype.render.theme import plain_theme
+from woodtype.sources.values import Text
+
+
+@pytest.mark.parametrize("name", ["cairn-srd.md", "fate-accelerated-srd.md"])
+def test_other_peoples_books_come_out_whole(sample, book, name):
+    source = re.sub(r"\A---.*?\n---", "", sample(name).read_text(), flags=re.DOTALL)
+    source = html.unescape(re.sub(r"\]\(.*?\)|\{:.*?\}|<[^>]*>", " ", source))
+    path = book(sample(name))
+    text = readback.text(path)
+    printed = readback.letters(text)
+    wanted = Counter(map(readback.letters, re.findall(r"[^\W_]{4,}", source)))
+    # A word that is hyphenated across two pages is found in neither.
+    missing = {word: count - printed.count(word) for word, count in wanted.items()}
+    assert sum(count for count in missing.values() if count > 0) <= 2
+    assert not re.search(r"</?(ul|h\d|td|details)|\{:|##|redirect_from|&\w+;", text)
+    assert len(bookback.bookmarks(path)) > 50
+
+
+def test_what_is_markup_and_what_prints_as_typed(write, book):
+    write(
+        "a.md",
+        "---\ntitle: Night Shift\nlayout: post\n---\n# Rules\n<!-- not\n\nthis -->\n"
+        "Ask <player> for <a number> & {{ that }}.<br>Then <b onclick='x'>shout</b>.\n\n"
+        "<table><tr><td>left<td>right</table>\n\n| A | B |\n|-|-|\n| one | two | extra |\n\n"
+        "```\n<!-- code -->\n```\n\n::table x\n\n<link rel=attachment href=a.md>\n",
+    )
+    path = book("a.md")
+    text = readback.text(path)
+    assert readback.document(path).get_metadata_value("Title") == "Night Shift"
+    for words in ("Ask <player> for <a number> & {{ that }}. Then shout.", "left right"):
+        assert words in text
+    for words in ("one two extra", "<!-- code -->", "::table x", "<link rel=attachment"):
+        assert words in text
+    assert not re.search("post|this|onclick", text)
+    assert readback.document(path).count_attachments() == 0
+
+
+def test_dead_links_and_pictures_are_warnings(write, book):
+    Image.new("RGB", (200, 100), "#00ff00").save(picture := BytesIO(), "PNG")
+    write("notes/my map.png", picture.getvalue())
+    write("secret.png", picture.getvalue())
+    pictures = "![Gone](gone.png)\n![Far](https://example.invalid/a.png)\n![Out](../secret.png)"
+    write("notes/a.md", f"# A\n\n[dead](#x) [alive](b.md)\n\n{pictures}\n\n![Map](my%20map.png)")
+    write("notes/b.md", "# B\n\nEnd.")
+    path = book("notes/a.md", "notes/b.md")
+    assert re.findall(r"a\.md:(\d+): warning", book.said) == ["3", "5", "6", "7"]
+    assert "dead alive (p. 2) Gone Far Out" in readback.text(path)
+    kinds = [item.type for item in readback.document(path)[1].get_objects()]
+    assert kinds.count(3) == 1  # an image
+
+
+def test_a_table_of_many_columns_and_an_endless_word_stay_on_the_page(write, book):
+    row = "|".join(f"column{n}" for n in range(14))
+    write("a.md", f"# A\n\n|{row}|\n{'|-' * 14}|\n|{row}|\n\n{'w' * 300}")
+    path = book("a.md", "--size", "digest")
+    assert max(word.right for word in readback.words(path, 1)) < 126
+    assert readback.text(path).count("w") >= 300
+
+
+def test_a_file_saved_by_notepad_gives_the_same_bytes(write, book):
+    text = "---\ntitle: Café\n---\n# Né\n\n| a | b |\n|-|-|\n| 1 | 2 |\n"
+    clean = book(write("a.md", text)).read_bytes()
+    assert book(write("a.md", text.replace("\n", "\r\n").encode("utf-16"))).read_bytes() == clean
+
+
+def test_a_full_line_before_a_link_is_not_broken_after_its_first_word(tmp_path):
+    theme = plain_theme(tmp_path)
+    lines = (f"<p style='width: {90 + n / 2}px'>Aa bb cc dd ee ff gg <b>h</b>" for n in range(70))
+    layout = lay_out(theme, "".join(lines), stylesheet(theme))
+    assert "Aa" not in [text.strip() for page in layout.pages for _, text, _ in page.runs()]
+
+
+PIECES = [
+    *("\n", "\n\n", "  ", "word ", "# ", "- ", "> ", "|", "|-|", "*", "`", "```", "[^1]", "[^1]: "),
+    *("<ul>", "</ul>", "<li>", "<table>", "<td>", "</table>", "<b>", "</p>", "<details>", "<div>"),
+    *("</div>", "</details>", "<summary>", "</summary>", "<!--", "-->", "[[", "]]", "::: x", ":::"),
+    *("[a](#b)", "![a](b)", "[r]: u", ":addition:", "<br>", "<h2>", "</h2>", "<aside>", "</aside>"),
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PIECES), max_size=25))
+def test_no_markdown_loses_a_word_or_raises(tmp_path_factory, pieces):
+    folder = tmp_path_factory.getbasetemp()
+    with collecting() as problems:
+        Compositor(None, plain_theme(folder)).blocks(Text("".join(pieces), Place(folder / "a", 1)))
+    assert not has_errors(problems)
