@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 import readback
-
 from woodtype import __version__
 
 CHECKOUT = Path(__file__).resolve().parents[2]

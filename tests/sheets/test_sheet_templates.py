@@ -52,7 +52,8 @@ def test_a_game_with_no_template_gets_a_sheet_of_all_its_values(woodtype, copy_g
 
 def test_fields_checks_and_calculations_in_a_designers_template(woodtype, own_sheet, write):
     folder = own_sheet("""
-        {{ field("name") }} {{ field("attributes.tough") }} {{ check("rich", value=character.dollars) }}
+        {{ field("name") }} {{ field("attributes.tough") }}
+        {{ check("rich", value=character.dollars) }}
         {{ check("dead") }} {{ calculated("half", "tough / 2 + hit_damage", signed=true) }}
         <p>Printed for {{ character.name }}.</p>""")
     write(

@@ -1,20 +1,13 @@
 """`woodtype serve` in Chromium."""
 
-import shutil
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from serving import GAME, edit, save, serving, write_game
 
 expect.set_options(timeout=60_000)
 DECK = "".join(f"- title: Card {n}\n  text: Words of {n}.\n" for n in range(1, 2001))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture

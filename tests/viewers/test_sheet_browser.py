@@ -1,13 +1,10 @@
 """Type into sheets in Chromium's own PDF viewer, and read the fields back by copying them."""
 
-import shutil
 from io import BytesIO
 from time import monotonic
 
-import pytest
 from formback import fields
 from PIL import Image
-from playwright.sync_api import sync_playwright
 from readback import page_sizes
 
 PATIENCE = 60  # seconds
@@ -61,13 +58,6 @@ def until(attempt, what="the viewer"):
     while not (result := attempt()):
         assert monotonic() < deadline, f"gave up waiting for {what}"
     return result
-
-
-@pytest.fixture(scope="module")
-def browser():
-    assert shutil.which("chromium"), "run make test-viewers, which installs Chromium"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 def test_typing_an_attribute_changes_what_is_derived_from_it(woodtype, browser, tmp_path):

@@ -32,3 +32,8 @@ def png(picture: Image, dpi: float | None = None, effort: int = 3) -> bytes:
     out = BytesIO()
     picture.save(out, "PNG", compress_level=effort, dpi=(dpi, dpi) if dpi else None)
     return out.getvalue()
+
+
+def webp(picture: Image) -> bytes:
+    picture.save(out := BytesIO(), "WEBP", quality=70, method=1)
+    return out.getvalue()

@@ -1,27 +1,36 @@
 """woodtype build: every piece of every game, into one folder."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from woodtype.diagnostics import UsageError, carry_on, stop_on_errors, warn
 from woodtype.documents.catalogue import Catalogue, catalogue
-from woodtype.documents.jobs import fill, run_all
+from woodtype.documents.gallery.exhibits import Exhibit, Shelf, fill_and_show, sign_of
+from woodtype.documents.gallery.page import gallery_page
+from woodtype.documents.jobs import run_all
 from woodtype.documents.orders import BookOrder, Piece, Printer
-from woodtype.pipeline.delivery import deliver_folder
+from woodtype.pipeline.delivery import deliver_folder, read_own
 from woodtype.pipeline.run import Run, Written
 
 COMBINED = "combined-rulebook.pdf"
+GALLERY = "index.html"
+SHELVES = ".gallery.json"  # lets a build of one game keep the others in the gallery
 
 
 def build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> Written:
+    folder = folder.absolute()
     with run.press() as sources:
         orders = plan(games, printer)
-        made = run_all(fill, list(orders.values()), "Building")
+        made = run_all(fill_and_show, list(orders.values()), "Building")
         stop_on_errors()
-        pieces: dict[str, Piece] = {name: piece for name, [piece] in zip(orders, made, strict=True)}
-    folder = folder.absolute()
-    written = deliver_folder(folder, pieces, sources, run.force, [f"{g.name}/" for g in games])
-    return {folder / name: pieces[name] for name in sorted(written)}
+        pieces = {name: piece for name, (piece, _) in zip(orders, made, strict=True)}
+        exhibits = {name: exhibit for name, (_, exhibit) in zip(orders, made, strict=True)}
+        shelves = json.dumps(_shelves(folder, games, exhibits))
+        pieces[GALLERY] = Piece(GALLERY, *run_all(gallery_page, [shelves]))
+    everything = {**pieces, SHELVES: Piece(SHELVES, f"{shelves}\n".encode())}
+    written = deliver_folder(folder, everything, sources, run.force, [f"{g.name}/" for g in games])
+    return {folder / name: pieces[name] for name in sorted(written) if name in pieces}
 
 
 def plan(games: Sequence[Path], printer: Printer) -> Catalogue:
@@ -38,3 +47,20 @@ def plan(games: Sequence[Path], printer: Printer) -> Catalogue:
                 warn(None, f"{game.name} has nothing to print yet", hint)
     books = tuple(game for game in games if f"{game.name}/rulebook.pdf" in orders)
     return {COMBINED: BookOrder(books, printer), **orders} if len(books) > 1 else orders
+
+
+def _shelves(
+    folder: Path, games: Sequence[Path], exhibits: Mapping[str, Exhibit]
+) -> dict[str, Shelf]:
+    """What this build makes, and what earlier builds left in the folder, by subfolder."""
+    shelves: dict[str, Shelf] = json.loads(read_own(folder, SHELVES) or "{}")
+    for shelf in shelves.values():
+        shelf["exhibits"] = {n: e for n, e in shelf["exhibits"].items() if (folder / n).is_file()}
+    for game in games:
+        [sign] = run_all(sign_of, [game])
+        own = {name: shown for name, shown in exhibits.items() if name.startswith(f"{game.name}/")}
+        shelves[game.name] = Shelf(sign=sign, exhibits=own)
+    if COMBINED in exhibits:
+        shelves[""] = Shelf(sign=None, exhibits={COMBINED: exhibits[COMBINED]})
+    in_order = sorted(shelves, key=lambda name: (not name, name))
+    return {name: shelves[name] for name in in_order if shelves[name]["exhibits"]}

@@ -60,6 +60,12 @@ def deliver_folder(
     return list(contents)
 
 
+def read_own(folder: Path, name: str) -> bytes:
+    """A file that Woodtype put in a folder; nothing, if it is gone or has been changed."""
+    held = _held(folder / name)
+    return held if _read_ledger(folder).get(name) == digest(held) else b""
+
+
 def clean(folder: Path, force: bool) -> None:
     """Remove what Woodtype wrote into a folder."""
     if not _remove(folder, _read_ledger(folder), force):

@@ -4,7 +4,7 @@ import re
 
 from woodtype.sources.files import digest
 
-_SEALS = re.compile(rb"%Woodtype (\w{32})\n|# woodtype (\w{32})\n|(?<=})([ \t]{128})(?=\n\Z)")
+_SEALS = re.compile(rb"(?:%W|# w)oodtype \w{32}\n|<!-- \w{32} -->\n\Z|(?<=})[ \t]{128}(?=\n\Z)")
 _BITS = str.maketrans("01", " \t")
 
 
@@ -16,6 +16,8 @@ def sealed(data: bytes, suffix: str) -> bytes:
         return body + f"%Woodtype {checksum}\n".encode() + pointer + end
     if suffix in (".yaml", ".yml"):
         return f"# woodtype {checksum}\n".encode() + data
+    if suffix == ".html":
+        return data + f"<!-- {checksum} -->\n".encode()
     if suffix == ".json":
         # JSON has no comments, so the checksum is spaces and tabs at the end of its last line.
         return data.removesuffix(b"\n") + f"{int(checksum, 16):0128b}\n".translate(_BITS).encode()
