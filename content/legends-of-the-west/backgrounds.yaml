@@ -149,8 +149,8 @@ backgrounds:
     - name: Newspaper Editor
       key_abilities: [Notice, Knowledges]
       text: Your last press is at the bottom of a river, where a reader put it. You saved the type.
-      prop: A clipping that contradicts him
-      relationship: The judge's clerk is my source
+      prop: A clipping that catches someone in a lie
+      relationship: The county clerk is my source
       tools: Notebook, a case of type, ink
       weapons: [Derringer]
       related: [Persuade, Crafts, Stealth, Intimidate, Security]

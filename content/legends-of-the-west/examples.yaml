@@ -147,8 +147,8 @@ fight:
 
     Next round she moves around the trough, so he has no cover. She rolls {{ faces(her_shot) }} + {{ her_shoot }}, with
     {{ signed(her_wounds * wound_penalty) }} for her Wounds: {{ her_total }}, a hit with one Degree. The shotgun does
-    {{ faces(her_dice) }} + {{ weapon_bonus.shotgun }} + {{ damage_per_degree }}, or {{ her_damage }}, against Vitality
-    {{ his_vitality }}. That is {{ words(his_wounds) }} Wounds. One more would leave him helpless, and he asks whether it is too late
+    {{ faces(her_dice) }} + {{ weapon_bonus.shotgun }} + {{ damage_per_degree }}, or {{ her_damage }}, against
+    Vitality {{ his_vitality }}. That is {{ words(his_wounds) }} Wounds. One more would leave him helpless, and he asks whether it is too late
     to surrender.
 
 death:
@@ -176,8 +176,8 @@ death:
     {{ signed(wounds * wound_penalty) }}.
 
     She pays {{ grit_cost.ignore_wounds }} Grit to ignore her Wounds and {{ grit_cost.bonus }} for {{ signed(grit_bonus) }}, then rolls
-    {{ faces(last_chance) }}. That makes {{ total }}, exactly enough. Without the Grit it would have been
-    {{ last_chance + wounds * wound_penalty }}. She lies helpless in the road with {{ words(wounds) }} Wounds, alive.
+    {{ faces(last_chance) }}. That makes {{ total }}, exactly enough. Without the Grit it would have
+    been {{ last_chance + wounds * wound_penalty }}. She lies helpless in the road with {{ words(wounds) }} Wounds, alive.
 
 showdown:
   title: Two days in Corliss

@@ -14,7 +14,7 @@ npcs:
     #### {{ name }}
     *{{ text }}*
 
-    **Legend** {{ legend }} · **Size** {{ size }} · **Vitality** {{ vitality }}\
+    **Legend** {{ legend }} · **Grit** {{ grit if legend > ordinary_legend else 0 }} · **Size** {{ size }} · **Vitality** {{ vitality }}\
     BF {{ signed(bf) }} · BP {{ signed(bp) }} · BR {{ signed(br) }} · MF {{ signed(mf) }} · MP {{ signed(mp) }} · MR {{ signed(mr) }}\
     **Reaction** {{ reaction }} ({{ defense_base + reaction }}) · **Resilience** {{ resilience }} ({{ defense_base + resilience }}) · **Resolve** {{ resolve }} ({{ defense_base + resolve }})\
     **Rolls** {{ rolls }}\

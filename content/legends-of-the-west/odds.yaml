@@ -66,7 +66,7 @@ grit:
     near: '"bonus" if bonus_12 >= max(die_12, reroll_12) else "Legend Die" if die_12 >= reroll_12 else "re-roll"'
     far: '"bonus" if bonus_18 >= max(die_18, reroll_18) else "Legend Die" if die_18 >= reroll_18 else "re-roll"'
   says: >-
-    Grit for Grit, the {{ signed(grit_bonus) if near == "bonus" else near }} buys most when the dice must show 12, and
+    For each Grit spent, the {{ signed(grit_bonus) if near == "bonus" else near }} buys most when the dice must show 12, and
     {{ "it still does" if far == near else "the " + far }} when they must show 18. A re-roll costs nothing until you have failed.
 
 death-roll:

@@ -5,12 +5,12 @@
 pitches:
   rows:
     - {background: Blacksmith, name: "Can mend anything made of iron, and bend most of it."}
-    - {background: Blacksmith, name: "Shod the horses for a massacre without knowing, and remembers every hoof."}
+    - {background: Blacksmith, name: "Shod the horses for a massacre without knowing it, and remembers every hoof."}
     - {background: Blacksmith, name: Let the forge go cold to find out who is stamping that mark on bad rifles.}
     - {background: Bounty Hunter, name: "Is never in a hurry, and has never been more than a day behind."}
     - {background: Bounty Hunter, name: "Brings them in alive, mostly, and has begun to ask what they did."}
     - {background: Bounty Hunter, name: "Has one handbill left in the roll, and it has gone soft with handling."}
-    - {background: Buffalo Soldier, name: "Ten years a sergeant, and done with taking orders from worse riders."}
+    - {background: Buffalo Soldier, name: "Six years a sergeant, and done with taking orders from worse riders."}
     - {background: Buffalo Soldier, name: "Guarded the mail road for the Army, and now rides it on personal business."}
     - {background: Buffalo Soldier, name: Brought a lost patrol home across the Staked Plains. The lieutenant got the medal.}
     - {background: Circus Tumbler, name: Has never seen the use of stairs.}
@@ -59,11 +59,11 @@ pitches:
     - {background: Preacher, name: "Has emptied a saloon with one verse, and filled a church with the same crowd."}
     - {background: Preacher, name: "Has lately had doubts about heaven, but none about who needs a talking-to."}
     - {background: Prizefighter, name: "Took one dive, and has been standing up for people ever since."}
-    - {background: Prizefighter, name: Is undefeated in four territories and barred from three.}
+    - {background: Prizefighter, name: Is champion of four territories and barred from three.}
     - {background: Prizefighter, name: Is gentle with everyone who has not asked for it.}
     - {background: Prospector, name: Can live a month on a mountain and then remove it.}
     - {background: Prospector, name: "Found the mother lode once, in a blizzard, and will know the place on sight."}
-    - {background: Prospector, name: Has forty pounds of powder and a good feeling about this.}
+    - {background: Prospector, name: Has a dry fuse and a good feeling about this.}
     - {background: Safecracker, name: "Takes the word \"burglarproof\" personally."}
     - {background: Safecracker, name: "Opens it with a fingertip if there is time, and with the wall if there is not."}
     - {background: Safecracker, name: "Retired with honor, until somebody built a better vault."}
@@ -164,7 +164,7 @@ flaws:
     - {lacks: Brawl, name: "You have never been in a fistfight, and believe that you would be good at it.", when: 'quirk.name != "Hot-Tempered"'}
     - {lacks: Brawl, name: "Once somebody grabs your collar, you will agree to anything.", when: 'quirk.name not in ["Never Backs Down", "Hot-Tempered"]'}
     - {lacks: Crafts, name: "You mend things by hitting them, and then they are past mending."}
-    - {lacks: Crafts, name: Your knots come undone about an hour after everyone has relied on them.}
+    - {lacks: Crafts, name: Your knots come undone about an hour after everyone has relied on them., when: 'background.name not in ["Cowpoke", "Vaquero", "Circus Tumbler"]'}
     - {lacks: Crafts, name: "You run your gear until it breaks, and it breaks when you need it."}
     - {lacks: Demolitions, name: You have no idea how far back is far enough.}
     - {lacks: Demolitions, name: "You saw a powder house go up once, and a lit fuse roots you to the spot."}
@@ -196,7 +196,7 @@ flaws:
     - {lacks: Shoot, name: "You flinch before the shot, and everyone near the target is in danger."}
     - {lacks: Shoot, name: "You hesitate with a person in your sights, and then you miss."}
     - {lacks: Stealth, name: You cannot whisper. You only shout more hoarsely.}
-    - {lacks: Stealth, name: "You hum when you are nervous, as when hiding."}
+    - {lacks: Stealth, name: "You hum when you are nervous, and hiding makes you nervous."}
     - {lacks: Stealth, name: "You jingle, creak and sneeze your way through every ambush."}
     - {lacks: Survival, name: "You are always sure which way is north, and it seldom is."}
     - {lacks: Survival, name: You drink your whole canteen by ten in the morning.}
@@ -240,7 +240,7 @@ ties:
     - and you were the only two to walk away from the wreck at Dry Fork.
     - made the same promise as you to the same dying man.
     - carries a letter of yours, to be opened if you are killed.
-    - was cheated by the same banker. You met in his shrubbery.
+    - was cheated by the same banker as you. You met in his shrubbery.
     - took the blame for something that you did, and thinks you don't know.
     - tells your exploits in every town, and they are getting out of hand.
     - saw the same thing as you on the mesa. You have agreed that it was a cloud.
