@@ -71,12 +71,12 @@ pitches:
     - {when: brawn >= 3, name: "Once carried a calf out of a flood, then went back for the cow."}
     - {when: brawn >= 3, name: "Says little, eats plenty, and holds up the wagon while you change the wheel."}
     - {when: brawn >= 3, name: Has been hit with most kinds of furniture and bears no grudge.}
-    - {when: brawn >= 3, name: "Was hanged once, briefly. The beam gave out."}
+    - {when: brawn >= 3, name: "Was jailed once, briefly. The wall gave out."}
     - {when: charm >= 3, name: Has been run out of nine towns and invited back to all of them.}
     - {when: charm >= 3, name: Could borrow a horse from the posse.}
     - {when: charm >= 3, name: Went to jail on a Friday and had the sheriff's spare room by Sunday.}
     - {when: charm >= 3, name: "Has never lifted a finger or paid for a supper."}
-    - {when: charm >= 3, name: Talked a lynch mob into founding a library.}
+    - {when: charm >= 3, name: Talked an angry mob into founding a library.}
     - {when: gun >= 3, name: "Does one thing well, and hopes every morning not to be asked."}
     - {when: gun >= 3, name: "Buys cartridges one at a time, and has never needed a second."}
     - {when: gun >= 3, name: "Can snuff a candle at forty paces, and has no other party manners."}
@@ -122,7 +122,7 @@ pitches:
     - {when: charm == 2 and brains == 1, name: "Remembers every name, every birthday and every card played."}
     - {when: charm == 2 and brains == 1, name: "Has three identities, all of them well thought of."}
     - {when: charm == 2 and brains == 1, name: "Tells you just what you hoped to hear, having looked it up beforehand."}
-    - {when: charm == 2 and brains == 1, name: "Has been a guest of three governors, as three different people."}
+    - {when: charm == 2 and brains == 1, name: "Has dined with the governor twice, on the same forged invitation."}
     - {when: charm == 2 and brains == 1, name: Never cheats anyone who was not about to try it first.}
     - {when: charm == 2 and brawn == 1, name: Talks a way into every parlor and leaves by the drainpipe.}
     - {when: charm == 2 and brawn == 1, name: "Dances until dawn, then helps carry the piano home."}
@@ -140,11 +140,11 @@ pitches:
     - {when: gun == 2 and brains == 1, name: Waits all day behind the right rock.}
     - {when: gun == 2 and brains == 1, name: "Shoots the rope, the lamp or the lock, and seldom has to shoot the man."}
     - {when: gun == 2 and brains == 1, name: "Knows your make of pistol by the sound, and what is wrong with it."}
-    - {when: gun == 2 and brains == 1, name: Has grown old for the trade by declining fair fights.}
+    - {when: gun == 2 and brains == 1, name: Has lasted this long by declining fair fights.}
     - {when: gun == 2 and brains == 1, name: "Arrives a day early for a duel, to look at the street."}
     - {when: gun == 2 and brawn == 1, name: Has jumped on and off more trains than most people have ridden.}
     - {when: gun == 2 and brawn == 1, name: "Shoots straight from a saddle, a roof or the bottom of a heap."}
-    - {when: gun == 2 and brawn == 1, name: Walked forty miles with a saddle and a rifle to return a remark.}
+    - {when: gun == 2 and brawn == 1, name: Walked across a desert with a rifle to answer a remark.}
     - {when: gun == 2 and brawn == 1, name: Holds the bridge while everybody else thinks of something.}
     - {when: gun == 2 and brawn == 1, name: Carries forty pounds of hardware and has a use for every piece.}
     - {when: gun == 2 and brawn == 1, name: "Is the last one into the saddle, facing backward and still firing."}
@@ -156,7 +156,7 @@ pitches:
     - {when: gun == 2 and charm == 1, name: Tips the hat with one hand. Watch the other.}
     - {when: brains == brawn == charm == 1, name: "Gets out of scrapes by wit, manners or the back fence."}
     - {when: brains == brawn == charm == 1, name: "Can mend your roof, your accounts or your marriage."}
-    - {when: brains == brawn == charm == 1, name: "Has held eleven jobs and left them all on good terms, at night."}
+    - {when: brains == brawn == charm == 1, name: "Has held fourteen jobs and left them all on good terms, at night."}
     - {when: brains == brawn == charm == 1, name: "Is the one that the whole street sends for, whatever has gone wrong."}
     - {when: brains == brawn == charm == 1, name: "Raises the barn, calls the dance and keeps the minutes."}
     - {when: brains == brawn == charm == 1, name: "Is second best at everything, and always available."}
@@ -213,7 +213,7 @@ wants:
     - To see the ocean, and find out what the fuss is about.
     - To earn the reward that you have already spent.
     - To get water to your hometown before the last family leaves.
-    - To thank the stranger who once cut you down from a tree.
+    - To thank the stranger who once dug you out of a snowdrift.
     - To start a newspaper and print what you know.
     - To go up in a balloon.
     - To prove that your late partner's mine was not a swindle.
@@ -262,7 +262,7 @@ flaws:
     - {when: gun == 0, name: You think that dynamite is safe so long as one is confident.}
     - {when: gun == 0, name: "You pawn your pistol in every town, and need it by nightfall."}
     - {when: gun == 0, name: "You gesture with whatever you are holding, loaded or not."}
-    - {when: gun == 0, name: "You need spectacles for anything past ten feet, and are too vain."}
+    - {when: gun == 0, name: "You need spectacles for anything past ten feet, and are too vain to wear them."}
     - {when: gun == 0, name: "You accept duels, assuming that something will come up."}
     - {when: gun == 0, name: You cannot believe that anyone would really shoot you.}
     - You cannot leave a dare alone.
@@ -277,7 +277,7 @@ ties:
     - {when: other.brains > brains, name: spotted the flaw in your last scheme. You went ahead anyway.}
     - {when: other.brains > brains, name: "writes your letters home, and has been improving them."}
     - {when: other.brawn > brawn, name: "pulled you out of the Pecos by the collar, and mentions it daily."}
-    - {when: other.brawn > brawn, name: "carried you eleven miles to a doctor, who was out."}
+    - {when: other.brawn > brawn, name: "carried you six miles to a doctor, who was out."}
     - {when: other.brawn > brawn, name: "broke your nose once. It was a misunderstanding, and an improvement."}
     - {when: other.brawn > brawn, name: "took the wall off a jail for you. You were in the next cell, but still."}
     - {when: other.brawn > brawn, name: held the mine roof up until you were clear.}
@@ -290,11 +290,11 @@ ties:
     - {when: other.charm > charm, name: "owes you ninety dollars, and you always end up apologizing for asking."}
     - {when: other.charm > charm, name: can get you to do anything by saying that you probably couldn't.}
     - {when: other.charm > charm, name: "does the talking for you both, since what happened in Tucson."}
-    - {when: other.gun > gun, name: "shot the rope at your hanging, on the second try."}
+    - {when: other.gun > gun, name: "shot a scorpion off your collar, on the second try."}
     - {when: other.gun > gun, name: "was once paid to shoot you, and missed on purpose. You are nearly sure."}
     - {when: other.gun > 1 and gun == 0, name: "is teaching you to shoot, from behind a rock."}
     - {when: other.gun > gun, name: fought a duel in your place while you overslept.}
-    - {when: other.gun > gun, name: "put the hole in your hat, and a rattler was the reason given."}
+    - {when: other.gun > gun, name: "put the hole in your hat, and still says that there was a wasp on it."}
     - {when: other.gun > gun, name: made the shot that you are famous for.}
     - {when: other.gun > gun, name: "has promised to shoot your worst enemy, and you wish you had not asked."}
     - owns the other half of your mule.

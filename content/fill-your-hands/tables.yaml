@@ -7,7 +7,7 @@ attributes:
     - {name: BRAINS, covers: "Cunning: tricks, tactics, doctoring, games played straight"}
     - {name: BRAWN, covers: "Muscle and motion: punching, climbing, breaking down doors"}
     - {name: CHARM, covers: "Personality and will: sweet talk, bluffs, cheating at cards"}
-    - {name: GUN, covers: "Firearms and dynamite. People die of these contests"}
+    - {name: GUN, covers: "Shooting and dynamite. People die of these contests"}
 
 npcs:
   title: The cast
@@ -53,7 +53,7 @@ npcs:
       brawn: 0
       charm: 1
       gun: 0
-      who: Rancher. Has outlasted two governments and eleven lawyers.
+      who: Rancher. Has outlasted two governments and a dozen lawyers.
       wants: Her family's spring back, in writing.
       tell: Pours you coffee once she has decided against you.
     - name: Tiny Halvorsen
@@ -94,7 +94,7 @@ npcs:
       charm: 0
       gun: 1
       who: Cornish mine blaster with nine fingers and no regrets.
-      wants: A crack at a safe that is said to be uncrackable.
+      wants: A try at a safe that is said to be uncrackable.
       tell: Whispers when the fuse is lit.
     - name: Deacon Amos Pruitt
       brains: 0

@@ -20,7 +20,8 @@ bid:
     - priya_roll < theo_roll
     - theo_again > ines_again
   text: |
-    Four players have turned up The Job Went Fine, and each has an idea about what sneezed. They open their fists. Ines
+    The Scenario is The Job Went Fine: the thieves are safe home, and the loot has just sneezed. To decide who says why,
+    four players open their fists. Ines
     rolls {{ faces(ines_roll) }} for {{ sum(ines_roll) }}. Theo rolls {{ faces(theo_roll) }}, also {{ sum(theo_roll) }}.
     Priya gets {{ faces(priya_roll) }}, and Walt's hand is empty.
 
@@ -75,7 +76,7 @@ buying:
     The Emperor is back aboard and teething, and Babysitting is in the Row. It can Coerce, so it costs {{ coerce_price }}.
     Two tokens would cover that, but would waste {{ plural(overpaid, "point", "points") }}. Theo takes
     {{ plural(tokens_paid, "token", "tokens") }} off Painfully Polite, adds {{ plural(dice_paid, "die", "dice") }}, and pays the Bank.
-    "I was the eldest of eleven," he says. "I don't like to talk about it." He refills the Row, and his action is done.
+    "I was the eldest of nine," he says. "I don't like to talk about it." He refills the Row, and his action is done.
 
 scoring:
   title: Whose story was it?

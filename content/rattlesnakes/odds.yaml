@@ -24,6 +24,6 @@ fight-striking-first:
       hits: ceil(mine / hit_damage)
       roll: {dice: "dice(1, die_sides)", at_least: foe_hits_on}
   says: >-
-    One against one, with no raises. Fresh, at Tough {{ last.mine }}, you beat a hardcase
+    One against one, with no raises. Against Tough {{ foe_tough.hardcase }}, a fresh {{ last.mine }} wins
     {{ percent(chance[last.mine][foe_tough.hardcase]) }} of the time. Worn down to {{ first.mine }}, it is
     {{ percent(chance[first.mine][foe_tough.hardcase]) }}. Count your dice before you draw.

@@ -37,14 +37,14 @@ pitches:
     - {when: tough < guts <= tough + 2, name: Notices the frayed cinch. May have frayed it.}
     - {when: tough < guts <= tough + 2, name: "Would rather be lucky than strong, and had no choice."}
     - {when: tough < guts <= tough + 2, name: "Smiles at the wrong times, and turns out to be right."}
-    - {when: tough < guts <= tough + 2, name: Always has the sun at the right shoulder. Nobody knows how.}
+    - {when: tough < guts <= tough + 2, name: "Never has to face the sun, morning or evening. Nobody knows how."}
     - {when: tough < guts <= tough + 2, name: "Can stand one hard day, and arranges not to have two."}
     - {when: tough < guts <= tough + 2, name: Hears the hammer go back in another building.}
     - {when: tough < guts <= tough + 2, name: "Loses small, all evening. Then stops losing."}
     - {when: tough < guts <= tough + 2, name: Knows somebody in every jail.}
     - {when: tough < guts <= tough + 2, name: "Brings the wrong thing, and it is just what was needed."}
     - {when: guts > tough + 2, name: A stiff breeze would do it. The breeze keeps missing.}
-    - {when: guts > tough + 2, name: Has been shot at eleven times. The guns were at fault.}
+    - {when: guts > tough + 2, name: Has been shot at seven times. The guns were at fault.}
     - {when: guts > tough + 2, name: "Coughs, shuffles, and owns the table by midnight."}
     - {when: guts > tough + 2, name: "Bent to pick up a dime, once, at exactly the right moment."}
     - {when: guts > tough + 2, name: Was given six months to live. The doctor went first.}
@@ -161,8 +161,8 @@ ties:
     - {when: other.reputation < reputation, name: did the thing that you are known for.}
     - {when: other.dollars > dollars, name: "paid for your coffin, in advance. It was kindly meant."}
     - {when: other.dollars > dollars, name: "has been buying the beans since Nogales, and keeping count."}
-    - knows the name of the cemetery. You know the name on the grave.
-    - turns you in for the reward, then gets you out. You split it.
+    - has the key to a strongbox. You know where it sank.
+    - swore in court that you were dead. It bought you a year.
     - was on the other end of the chain.
     - buried the same friend.
     - shot at you once. Neither of you has mentioned it.

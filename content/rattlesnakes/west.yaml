@@ -13,7 +13,7 @@ foes:
     - {name: Cougar, tough: "{{ foe_tough.hardcase }}", text: "Comes from above. Came for the horse."}
     - {name: The Widow Ash, tough: "{{ foe_tough.terror }}", text: "Sends the coffin ahead. Never draws first, or on a Sunday."}
     - {name: Major Crake, tough: "{{ foe_tough.terror }}", text: "Has not been told the war is over. Accepts any formal challenge."}
-    - {name: Old Mose, tough: "{{ foe_tough.terror }}", text: "A grizzly with eleven bullets in him. Afraid of singing."}
+    - {name: Old Thursday, tough: "{{ foe_tough.terror }}", text: "A grizzly with eleven bullets in him. Afraid of singing."}
 
 terrain:
   title: Terrain
@@ -52,7 +52,7 @@ towns:
     - {name: New Canaan, text: "Freedmen's farms, thriving. The county has lost their deeds again."}
     - {name: Gilt Edge, text: "The silver ran out in May. Three people know. The buyer is due."}
     - {name: End of Track, text: "Tents. Moves every Monday. The Cantonese graders are on strike."}
-    - {name: Amity, text: "Clean, quiet, and short a sheriff. The last four are on the hill."}
+    - {name: Amity, text: "Clean, quiet, and on its fifth sheriff. The other four are on the hill."}
 
 strangers:
   title: Strangers

@@ -141,7 +141,7 @@ cards:
     rival: yes
   - type: goal
     title: Steal the Keepsake
-    text: One of your companions treasures a small possession. Get it away from them, and still have it after they have come looking.
+    text: A companion treasures a small possession. Get it away from them, and still have it after they have come looking.
     question: How do you figure that it is rightfully yours?
     rival: yes
   - type: goal
@@ -298,8 +298,8 @@ cards:
     trouble: When you are really dying, people applaud.
   - type: trait
     title: Miserly
-    text: You split hairs, reuse bandages and can make one onion last a winter. Gifts are loans.
-    trouble: Guess who was put in charge of buying the rope.
+    text: You straighten old nails and can make one onion last a winter. Gifts are loans.
+    trouble: Guess who was put in charge of buying the boat.
   - type: trait
     title: Gossip
     text: A secret is safe with you, and with the few close friends who help you keep it.
@@ -316,7 +316,7 @@ cards:
     trouble: Somebody told you to take care of the witness, or to drop everything.
   - type: trait
     title: Forgetful
-    text: Your thoughts are on higher things, and your belongings are wherever you last had one.
+    text: Your thoughts are on higher things, and your belongings are all over the district.
     trouble: You were holding something a minute ago. It may have been the prisoner.
   - type: trait
     title: Fusspot
@@ -366,7 +366,7 @@ cards:
     coerce_action: go where everyone else is going
   - type: skill
     title: Baking
-    text: Up before anyone, arms like a wrestler, you turn dust and water into a reason to live.
+    text: Up before anyone, floured to the elbows, you turn dust and water into a reason to live.
     stretch: "An uprising needs the same: warmth, a little culture and being left alone."
   - type: skill
     title: Juggling
@@ -412,7 +412,7 @@ cards:
     stretch: Preserve a clue, a corpse or the peace. Getting a guard pickled counts.
   - type: skill
     title: Demolition
-    text: Point at anything standing. By lunchtime it can be lying down, in a direction of your choice.
+    text: Point at anything standing. By sundown it can be lying down, in a direction of your choice.
     stretch: Works on arguments and reputations. Shout a warning first.
   - type: skill
     title: Wrestling
@@ -502,7 +502,7 @@ cards:
     stretch: Any organization is a hive. Find the queen and blow smoke.
   - type: skill
     title: Climbing
-    text: Where others see a sheer face, you see a crack, a bump and a place to have lunch.
+    text: Where others see a sheer face, you see a crack, a bump and practically a staircase.
     stretch: Society has handholds as well. Mind whose head you step on.
   - type: skill
     title: Seating Plans
@@ -599,12 +599,12 @@ cards:
     questions:
       - What was the crime, and in what sort of place?
       - What is the one damning piece of evidence?
-      - Who has been sent along to watch you?
+      - Whom has the court sent along to watch you?
 
   # Events
   - type: event
     title: The Bill Arrives
-    text: Someone has been keeping count of all that you have used, broken and eaten. Here is the total, and here are their two large associates.
+    text: Someone has been keeping count of all that you have used, broken and eaten. Here is the total, and here are two large associates to help you read it.
     choice: Pay with something precious, work it off, or name a friend as the debtor.
   - type: event
     title: Darkness
@@ -612,7 +612,7 @@ cards:
     choice: Chase the noise, or hold on to each other?
   - type: event
     title: A Small Follower
-    text: Some child has been trailing you, has heard everything, and wants in. The terms are an equal share and no bedtime. The lungs are already full.
+    text: Some child has been trailing you, has heard everything, and wants in. The terms are an equal share and no bedtime. A deep breath has already been taken.
     choice: Take on a new partner, or find out how loud it gets.
   - type: event
     title: The Short Straw
@@ -629,10 +629,10 @@ cards:
   - type: event
     title: Fire!
     text: It is small, it is spreading, and it is between you and the people who have been causing you the most difficulty.
-    choice: Put it out and lose your chance, or leave them to it.
+    choice: Help them put it out, or get a head start while it keeps them busy.
   - type: event
     title: The Old Flame
-    text: In walks the great love of somebody's life, looking wonderful and working for the other side. They suggest a private word.
+    text: In walks the great love of somebody's life, looking wonderful and in the enemy's pay. They suggest a private word.
     choice: Slip away to hear it, or make them say it in front of everyone.
   - type: event
     title: Something You Ate
@@ -656,7 +656,7 @@ cards:
     choice: Swear, and denounce an old ally, or refuse with all eyes on you.
   - type: event
     title: It's Coming Now
-    text: The baby is early, the midwife is elsewhere, and this is the worst imaginable spot. A total stranger has your arm in a grip like iron.
+    text: The baby is early, the midwife is elsewhere, and this is the worst imaginable spot. A total stranger has your arm and is not giving it back.
     choice: Who stays to help, knowing that the others cannot wait?
   - type: event
     title: The Double

@@ -16,7 +16,7 @@ cards:
     text: Fourteen months of beautiful letters brought you here with one trunk. Nobody met the train, and everyone you ask about that name takes off their hat.
   - type: role
     title: Newspaper Editor
-    text: Owner, reporter and delivery service of the only paper in ninety miles. You have four pages to fill by Friday, and a shortage of the letter *e*.
+    text: Owner, reporter and delivery service of the only paper in the territory. You have four pages to fill by Friday, and a shortage of the letter *e*.
   - type: role
     title: Homesteader
     text: You left Tennessee with a mule and the first contract you ever got to sign for yourself. Five years on the land makes it yours. There are nine days to go.
@@ -80,7 +80,7 @@ cards:
   - type: trait
     title: Temperance Crusader
     text: You have seen what whiskey does to a family, and what a hatchet does to a barrel.
-    trouble: Every useful conversation in the territory takes place in a saloon.
+    trouble: Every useful conversation out here takes place in a saloon.
     coerce_dice: 1
     coerce_action: swear off their favorite vice
   - type: trait
@@ -99,7 +99,7 @@ cards:
     trouble: Your horse is not welcome, and you will not stay where she is insulted.
   - type: trait
     title: Town Booster
-    text: Eleven shacks today, the Paris of the Plains tomorrow! You carry a map of the opera district.
+    text: Six shacks today, the Paris of the Plains tomorrow! You carry a map of the opera district.
     trouble: The people who bought lots have come to see them.
   - type: trait
     title: Drifter
@@ -118,7 +118,7 @@ cards:
   - type: trait
     title: Fresh Out of Prison
     text: Twelve years in the territorial pen. You still wait beside doors for someone to open them.
-    trouble: All your contacts are dead, your prices are old, and your gang wants a reunion.
+    trouble: The old gang wants a reunion, and has already picked the bank.
 
   # Skills
   - type: skill
@@ -227,7 +227,7 @@ cards:
   - type: event
     title: Blue Norther
     text: The sky turns the color of a gun barrel and the water bucket freezes. Somewhere out in it, a voice is calling for help.
-    choice: Go out on the end of a rope, or bar the door.
+    choice: Tie on a line and go out, or bar the door.
   - type: event
     title: Strike!
     text: A boy gallops by, yelling about color in the creek. Within a minute every guard, clerk and doctor has left with a shovel.
@@ -250,7 +250,7 @@ cards:
     choice: Hold it for a share, or open it in the street.
   - type: event
     title: The Photographer
-    text: '"Nobody move!" This picture will hang in every parlor in the territory, and needs half a minute. Behind the camera, someone is stealing your wagon.'
+    text: '"Nobody move!" This picture will hang in every parlor back East, and needs half a minute. Behind the camera, someone is stealing your wagon.'
     choice: Hold still and be famous, or give chase and be a blur.
   - type: event
     title: Grasshoppers
