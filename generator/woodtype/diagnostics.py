@@ -109,6 +109,15 @@ def collecting() -> Iterator[list[Problem]]:
         _log.reset(token)
 
 
+@contextmanager
+def strictly() -> Iterator[None]:
+    """Count as errors the block's warnings that fail a check."""
+    with collecting() as problems:
+        yield
+    for problem in problems:
+        report(problem._replace(severity="error") if problem.fails_check else problem)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint for an unknown name: the nearest known one, or else the choices."""
     choices = {name.casefold(): name for name in known}

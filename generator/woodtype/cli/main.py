@@ -8,8 +8,10 @@ from woodtype import __version__
 from woodtype.bundle import CONTENT
 from woodtype.cli.book import book
 from woodtype.cli.build import build, clean
+from woodtype.cli.check import check
 from woodtype.cli.deck import deck
 from woodtype.cli.export import export
+from woodtype.cli.kit import kit
 from woodtype.cli.odds import odds
 from woodtype.cli.pregens import pregens
 from woodtype.cli.serve import serve
@@ -49,10 +51,12 @@ app.command(epilog="Example: woodtype build my-game --paper a4")(build)
 app.command(epilog="Example: woodtype book my-game --edition booklet")(book)
 app.command(epilog="Example: woodtype deck spells.csv --layout fold")(deck)
 app.command(epilog="Example: woodtype pregens my-game -n 4 --set 2.gun=3")(pregens)
+app.command(epilog="Example: woodtype kit my-game --players 5 --paper a4")(kit)
 app.command(epilog="Example: woodtype odds my-game --json")(odds)
 app.command(epilog="Example: woodtype sheet my-game --from posse.yaml")(sheet)
 app.command(epilog="Example: woodtype export spells.csv --for tts -o spells-tts")(export)
 app.command(epilog="Example: woodtype serve my-game --open")(serve)
+app.command(epilog="Example: woodtype check my-game posse.yaml")(check)
 app.command(epilog="Example: woodtype clean -o build")(clean)
 
 

@@ -18,15 +18,17 @@ Catalogue = dict[str, Order]
 def catalogue(job: tuple[Path, Printer]) -> Catalogue:
     """The parts that the game has, slowest first."""
     # Imported late, so that a build with nothing to do never loads a game.
-    from woodtype.games.chapters import has_gm_chapters
+    from woodtype.games.chapters import chapter_paths, has_gm_chapters
     from woodtype.games.decks import deck_names
     from woodtype.games.game import load_game
+    from woodtype.games.strays import warn_of_strays
     from woodtype.sources.files import inside
 
     folder, printer = job
     game, sources = load_game(folder), (folder,)
+    warn_of_strays(folder)
     orders: Catalogue = {}
-    if game.paths("rulebook", ".md"):
+    if chapter_paths(game):
         orders["rulebook.pdf"] = BookOrder(sources, printer)
         if has_gm_chapters(game):
             orders["players-guide.pdf"] = BookOrder(sources, printer, audience="players")
@@ -34,6 +36,7 @@ def catalogue(job: tuple[Path, Printer]) -> Catalogue:
         orders["kit.pdf"] = KitOrder(sources, printer)
     if inside(folder, "character.yaml"):
         orders["pregens.pdf"] = PregensOrder(sources, printer)
+    if inside(folder, "character.yaml") or inside(folder, "templates/sheet.html"):
         orders["sheet.pdf"] = SheetOrder(sources, printer)
     for index, name in enumerate(deck_names(game)):
         orders[f"deck-{name}.pdf" if index else "deck.pdf"] = DeckOrder(

@@ -15,6 +15,7 @@ from woodtype.sources.yamlfile import read_yaml
 
 DATA = (".yaml", ".yml", ".json")
 SUFFIXES = (*DATA, *DELIMITED, *WORKBOOKS)
+IN_GAMES = tuple(suffix for suffix in SUFFIXES if suffix != ".txt")
 _ABOUT = ("title", "mark")
 
 
@@ -30,7 +31,7 @@ class Deck:
 def deck_files(game: Game) -> dict[str, Path]:
     """The game's decks by name, the default first."""
     found: dict[str, Path] = {}
-    for path in game.paths("decks", *(suffix for suffix in SUFFIXES if suffix != ".txt")):
+    for path in game.paths("decks", *IN_GAMES):
         if found.setdefault(path.stem, path) != path:
             error(Place(path), f'there is already a deck "{path.stem}"', "rename or remove one")
     for name in game.manifest.decks:

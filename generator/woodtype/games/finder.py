@@ -1,21 +1,30 @@
 """From what the user typed to a game's folder."""
 
+import re
 from pathlib import Path
 
 from woodtype.bundle import CONTENT
 from woodtype.diagnostics import Place, SourceError, did_you_mean
 
 MANIFEST = "game.yaml"
+# Every other YAML file in a game's folder holds tables.
+PARTS = ("game", "rules", "examples", "character", "odds", "kit", "woodtype")
 
 
 def games_in(folder: Path) -> list[Path]:
     return sorted(path.parent.resolve() for path in folder.glob(f"*/{MANIFEST}"))
 
 
+def game_around(path: Path) -> Path | None:
+    """The game in whose folder a file lies."""
+    return next((folder for folder in path.parents if (folder / MANIFEST).is_file()), None)
+
+
 def default_games() -> list[Path]:
     """The game that is the current folder; else those in ./content; else the bundled ones."""
     if Path(MANIFEST).is_file():
         return [Path.cwd().resolve()]
+    _refuse_misnamed(Path.cwd())
     return games_in(Path("content")) or games_in(CONTENT)
 
 
@@ -28,12 +37,23 @@ def find_game(name: str | Path) -> Path:
     if str(name).lower() in known:
         return known[str(name).lower()]
     if path.is_dir():
+        _refuse_misnamed(path.resolve())
         hint = 'start a game with "woodtype new game NAME"'
         raise SourceError(Place(path.resolve()), f"this folder has no {MANIFEST}", hint)
-    raise SourceError(None, f'there is no game or file "{name}"', did_you_mean(str(name), known))
+    beside = [str(other) for other in path.parent.glob("[!.]*")]
+    near = did_you_mean(str(name), [*beside, *known])
+    hint = near if near.endswith("?") else did_you_mean(str(name), known)
+    raise SourceError(None, f'there is no game or file "{name}"', hint)
 
 
 def find_source(name: str | Path) -> Path:
     """A loose file, or else a game's folder."""
     path = Path(name)
     return path.resolve() if path.is_file() and path.name != MANIFEST else find_game(name)
+
+
+def _refuse_misnamed(folder: Path) -> None:
+    for path in folder.glob("*.*"):
+        if re.fullmatch(r"game\.ya?ml(\.txt)?", path.name, re.IGNORECASE) and path.is_file():
+            message = f'Woodtype looks for "{MANIFEST}", spelled just so'
+            raise SourceError(Place(path), message, f'rename it "{MANIFEST}"')

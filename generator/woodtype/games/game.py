@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from woodtype.diagnostics import Place, SourceError, carry_on, collecting, did_you_mean, error
-from woodtype.games.finder import MANIFEST
-from woodtype.games.manifest import FORMAT, Manifest
+from woodtype.diagnostics import Place, SourceError, Stopped, carry_on, did_you_mean
+from woodtype.games.finder import MANIFEST, PARTS
+from woodtype.games.manifest import Manifest, sound_keys
+from woodtype.games.tablefiles import load_tables, misnamed_parts
 from woodtype.rules.examples import Example, ExampleSource, work_example
 from woodtype.rules.ruleset import Rules, load_rules
-from woodtype.rules.tables import Table, load_table
+from woodtype.rules.tables import Table
 from woodtype.sources import files
 from woodtype.sources.records import remembered
 from woodtype.sources.schema import checked
 from woodtype.sources.values import Fields, Node, Text, place_of
-from woodtype.sources.yamlfile import read_yaml
+from woodtype.sources.yamlfile import read_yaml, top_keys
 
-_NOT_TABLES = {"game", "rules", "examples", "character", "odds", "kit", "woodtype"}
+RULES = "rules.yaml"
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,7 @@ class Game:
     manifest: Manifest
     rules: Rules
     tables: Mapping[str, Table | None]  # None where a table has errors
+    misnamed: Mapping[str, Path]  # already reported, and read all the same
 
     @property
     def id(self) -> str:
@@ -32,7 +34,7 @@ class Game:
 
     def read(self, name: str) -> Node | None:
         """One of the game's YAML files, if it has it."""
-        path = files.inside(self.folder, name)
+        path = files.inside(self.folder, name) or self.misnamed.get(name)
         return read_yaml(path) if path else None
 
     def paths(self, folder: str, *suffixes: str) -> list[Path]:
@@ -43,7 +45,7 @@ class Game:
         if table := self.tables.get(name):
             return table
         if name in self.tables:
-            raise SourceError(place or place_of(name), f'the table "{name}" has errors')
+            raise Stopped
         hint = did_you_mean(name, self.tables)
         raise SourceError(place or place_of(name), f'there is no table "{name}"', hint)
 
@@ -60,42 +62,25 @@ class Game:
 @remembered
 def load_game(folder: Path) -> Game:
     """Load as much as can be loaded, logging each fault, so that one run finds them all."""
-    source: Node = Fields()
-    manifest = Manifest(format=FORMAT, title=Text(folder.name))
+    paths = _paths(folder, "", (".yaml", ".yml"))
+    misnamed = misnamed_parts(paths)
+    source = Fields()
     with carry_on():
-        source = read_yaml(files.inside(folder, MANIFEST) or folder / MANIFEST)
-        manifest = checked(Manifest, source)
-    rules = Rules(is_damaged=True)
-    with carry_on():
-        path = files.inside(folder, "rules.yaml")
-        rules = load_rules(read_yaml(path) if path else Fields(), manifest.terms)
-    tables = _load_tables(folder, rules)
-    rows = {name: table.rows for name, table in tables.items() if table}
-    rules = replace(rules, entries={**rows, **rules.entries})
-    if source:
-        expanded = rules.expand_all(source)
-        with collecting():  # its faults were logged above
-            manifest = checked(Manifest, expanded)
-    return Game(folder, manifest, rules, tables)
-
-
-def _load_tables(folder: Path, rules: Rules) -> dict[str, Table | None]:
-    tables: dict[str, Table | None] = {}
-    for path in _paths(folder, "", (".yaml", ".yml")):
-        if path.stem in _NOT_TABLES:
-            continue
+        source = sound_keys(read_yaml(files.inside(folder, MANIFEST) or folder / MANIFEST))
+    source.setdefault(Text("title"), Text(folder.name))
+    terms = checked(Manifest, source).terms
+    rules = Rules(terms=terms)
+    if path := next((p for p in paths if p.name == RULES), misnamed.get(RULES)):
+        rules = replace(rules, lost=frozenset(top_keys(path)))
         with carry_on():
-            source = _mapping(read_yaml(path), "tables")
-            if "characters" in source and "game" in source:
-                continue  # pregens that were saved beside the game
-            for name, node in source.items():
-                if name in tables:
-                    error(name.place, f'there is already a table "{name}"')
-                    continue
-                tables[name] = None
-                with carry_on():
-                    tables[name] = load_table(name, node, rules)
-    return tables
+            rules = load_rules(read_yaml(path), terms)
+    others = [path for path in paths if path.stem not in PARTS and path not in misnamed.values()]
+    tables = load_tables(others, rules)
+    rows = {name: table.rows for name, table in tables.items() if table}
+    lost = rules.lost | (tables.keys() - rows.keys())
+    rules = replace(rules, entries={**rows, **rules.entries}, lost=lost)
+    expanded = {key: rules.expand_all(value) for key, value in source.items()}
+    return Game(folder, checked(Manifest, Fields(expanded)), rules, tables, misnamed)
 
 
 def _paths(root: Path, folder: str, suffixes: tuple[str, ...]) -> list[Path]:

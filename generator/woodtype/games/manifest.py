@@ -1,12 +1,13 @@
 """game.yaml."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
-from woodtype.sources.schema import Model, invalid
-from woodtype.sources.values import Text
+from woodtype.diagnostics import carry_on, collecting
+from woodtype.sources.schema import Model, checked, invalid
+from woodtype.sources.values import Fields, Node, Text
 
 FORMAT = 1
 LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
@@ -41,6 +42,12 @@ class Players(Model):
     min: int = Field(default=1, ge=1)
     max: int = Field(default=8, ge=1, le=100)
 
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.min > self.max:
+            raise invalid(f'"min" is more than "max", which is {self.max}')
+        return self
+
 
 class Look(Model):
     accent: Colour = "#a8281e"
@@ -63,7 +70,7 @@ class CardType(Model):
 
 
 class Manifest(Model):
-    format: Annotated[int, AfterValidator(_known_format)]
+    format: Annotated[int, AfterValidator(_known_format)] = FORMAT
     """The version of the file formats."""
     title: Text
     tagline: Text = Text()
@@ -85,3 +92,17 @@ class Manifest(Model):
     decks: tuple[Text, ...] = ()
     """The order of the decks. The first is the default."""
     card_types: dict[Text, CardType] = Field(default_factory=dict)
+
+
+def sound_keys(source: Node) -> Fields:
+    """Log the faults of a game.yaml, and keep the keys that have none."""
+    with carry_on():
+        checked(Manifest, source)
+        return Fields(source if isinstance(source, Fields) else {})
+    sound = Fields()
+    for key, value in source.items() if isinstance(source, Fields) else ():
+        trial = Fields({Text("title"): Text("?"), key: value})
+        with collecting():
+            checked(Manifest, trial)
+            sound[key] = value
+    return sound

@@ -9,7 +9,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-from woodtype.diagnostics import SourceError
+from woodtype.diagnostics import SourceError, UsageError
 from woodtype.pipeline.collector import tune_collector
 from woodtype.pipeline.press import Press
 from woodtype.pipeline.worker import LAST_WORDS
@@ -38,6 +38,8 @@ def serve(cache: str, cores: str) -> None:
             work, job = pickle.load(sys.stdin.buffer)
             try:
                 answer: object = press.do(work, job)
+            except UsageError as failure:
+                answer = failure
             except Exception:
                 answer = traceback.format_exc()
             send(answer)

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from woodtype.diagnostics import Place, SourceError
+from woodtype.diagnostics import Place, SourceError, UsageError
 from woodtype.sources import limits
 from woodtype.sources.records import Record
 
@@ -61,6 +61,8 @@ class Worker:
         while isinstance(answer := self._receive(), tuple):
             if progress:
                 progress(*answer)
+        if isinstance(answer, UsageError):
+            raise answer
         if not isinstance(answer, Record):
             raise RuntimeError(f"a worker failed:\n{answer}")
         return answer

@@ -35,9 +35,9 @@ _ORDER: dict[type, Callable[[Any, Any], bool]] = {
 
 
 class UnknownName(ValueError):
-    def __init__(self, message: str, hint: str) -> None:
+    def __init__(self, message: str, hint: str, name: str = "") -> None:
         super().__init__(message)
-        self.hint = hint
+        self.hint, self.name = hint, name
 
 
 class Evaluator:
@@ -46,6 +46,7 @@ class Evaluator:
     def __init__(self, rules: "Rules", roller: Roller | None) -> None:
         self.rules, self.roller = rules, roller
         self.steps = 0
+        self.within: list[Formula] = []  # the rules being worked out; after a failure, where it was
 
     def value(self, node: ast.expr, given: Given) -> Any:
         self.spend(1)
@@ -88,10 +89,10 @@ class Evaluator:
             case ast.Name(id=name) if name in self.rules.entries:
                 return self.rules.entries[name]
             case ast.Name(id=name):
-                if self.rules.is_damaged:
+                if name in self.rules.lost:
                     raise Stopped
                 hint = did_you_mean(name, [*given, *self.rules.entries, *FUNCTIONS])
-                raise UnknownName(f'"{name}" is not a rule, and has no value here', hint)
+                raise UnknownName(f'"{name}" is not a rule, and has no value here', hint, name)
             case ast.Attribute(value=owner, attr=key):
                 return self.part(self.lookup(owner, given), key, given)
             case ast.Subscript(value=owner, slice=index):
@@ -114,7 +115,10 @@ class Evaluator:
 
     def resolve(self, found: Any, given: Given) -> Any:
         if isinstance(found, Formula):
-            return self.value(found.tree, given)
+            self.within.append(found)
+            value = self.value(found.tree, given)
+            self.within.pop()
+            return value
         # Exact types: only rules hold formulas, and a table's rows are other kinds of mapping.
         if type(found) is dict:
             self.spend(len(found))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -23,21 +24,28 @@ _SLOT = re.compile(r"\\\{\{|\{\{(?:([^{}]*)\}\})?")
 class Rules:
     entries: Mapping[str, Any] = field(default_factory=dict)
     terms: Mapping[str, str] = field(default_factory=dict)
-    is_damaged: bool = False  # some rules did not load, so an unknown name is no news
+    lost: frozenset[str] = frozenset()  # names whose faults are told, so that a use is no news
 
     def evaluate(
         self, formula: Formula | str, given: Given | None = None, roller: Roller | None = None
     ) -> Any:
         """The formula's value. `given` supplies names; `roller` turns dice into results."""
         formula = formula if isinstance(formula, Formula) else parse(formula)
+        evaluator, unknown = Evaluator(self, roller), ""
         try:
-            return Evaluator(self, roller).value(formula.tree, given or {})
+            return evaluator.value(formula.tree, given or {})
         except ZeroDivisionError:
             reason, hint = "it divides by zero", ""
         except RecursionError:
             reason, hint = "its rules refer to each other without end", ""
+            evaluator.within.clear()
         except (ValueError, TypeError) as failure:
             reason, hint = str(failure), getattr(failure, "hint", "")
+            unknown = getattr(failure, "name", "")
+        # A fault that is a rule's own is told at the rule, and so once, however often it is used.
+        for rule in evaluator.within[-1:]:
+            if not self.inputs(rule) or get_close_matches(unknown, self.entries, 1, 0.8):
+                formula = rule
         raise SourceError(formula.place, f'cannot work out "{formula.source}": {reason}', hint)
 
     def expand(self, text: str, given: Given | None = None) -> Text:
@@ -55,8 +63,8 @@ class Rules:
                         raise SourceError(None, 'this "{{" is never closed', r"to print it: \{{")
                     return as_text(self.evaluate(parse(slot[1]), given))
                 except SourceError as failure:
-                    problem = failure.problem
-                    error(source.place_at(slot.start()), problem.message, problem.hint)
+                    _, place, message, hint, _ = failure.problem
+                    error(place or source.place_at(slot.start()), message, hint)
             return "?"
 
         return Text(_SLOT.sub(fill, source), source.place)
@@ -119,8 +127,11 @@ def load_rules(node: Node, terms: Mapping[str, str]) -> Rules:
                 hint = "use letters, digits and underscores"
                 raise SourceError(name.place, f'a formula cannot name "{name}"', hint)
             entries[name] = _parsed(value)
-    rules = Rules(entries, terms, is_damaged=len(entries) < len(node))
-    _refuse_cycles(entries)
+    while circle := _circle(entries):
+        message = f"these rules are defined by each other: {' → '.join(circle)}"
+        error(place_of(entries[circle[0]]), message, "give one of them a number")
+        entries = {name: rule for name, rule in entries.items() if name not in circle}
+    rules = Rules(entries, terms, frozenset(node.keys() - entries.keys()))
     for formula in _formulas(entries):
         if not rules.inputs(formula) and "dice" not in formula.names:
             with carry_on():
@@ -142,7 +153,7 @@ def _formulas(rule: Any) -> Iterator[Formula]:
             yield from _formulas(part)
 
 
-def _refuse_cycles(entries: Mapping[str, Any]) -> None:
+def _circle(entries: Mapping[str, Any]) -> list[str]:
     uses = {
         name: [used for used in rule.names if used not in _CALLS]
         for name, rule in entries.items()
@@ -151,6 +162,5 @@ def _refuse_cycles(entries: Mapping[str, Any]) -> None:
     try:
         TopologicalSorter(uses).prepare()
     except CycleError as failure:
-        circle = failure.args[1][::-1]
-        message = f"these rules are defined by each other: {' → '.join(circle)}"
-        raise SourceError(place_of(entries[circle[0]]), message) from None
+        return list(failure.args[1][::-1])
+    return []

@@ -51,7 +51,7 @@ class Model(BaseModel):
             return validate(value)
         known = {field.alias or name for name, field in cls.model_fields.items()}
         made = validate({k: v for k, v in value.items() if v != "" or k not in known})
-        made._place = value.place
+        made._place = place_of(value)
         return made
 
 
@@ -81,7 +81,7 @@ def _explain(fault: ErrorDetails, root: Node, shape: Any) -> tuple[Place | None,
     kind, last = fault["type"], str(fault["loc"][-1]) if fault["loc"] else ""
     name = f'"{key}"' if key else "this"
     if kind == "missing":
-        return node.place, f'"{last}" is missing', f'add "{last}:" and its value'
+        return place_of(node), f'"{last}" is missing', f'add "{last}:" and its value'
     if kind in ("extra_forbidden", "invalid_key"):
         keys = _keys_beside(shape, fault["loc"][:-1])
         return place_of(key), f"unknown key {name}", did_you_mean(last, keys)

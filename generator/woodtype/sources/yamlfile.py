@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from woodtype.diagnostics import Place, SourceError, error
+from woodtype.diagnostics import Place, SourceError, collecting, error
 from woodtype.sources import limits, yamltraps
 from woodtype.sources.files import read_text
 from woodtype.sources.values import Fields, Items, Node, Text
@@ -22,6 +22,13 @@ def read_yaml(path: Path) -> Node:
         # The pieces of JSON that are not also YAML: surrogate pairs, and tabs after the end.
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.rstrip())
     return parse_yaml(text, path)
+
+
+def top_keys(path: Path) -> list[str]:
+    """The names that a file would have defined, had it been readable."""
+    with collecting():
+        return re.findall(r"^[\w-]+(?=[ \t]*:)", read_text(path), re.MULTILINE)
+    return []
 
 
 def parse_yaml(text: str, path: Path, first_line: int = 1) -> Node:

@@ -1,0 +1,107 @@
+"""Files that were meant for a game, and that a wrong name or place would keep out of it."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+from woodtype.bundle import TEMPLATES
+from woodtype.diagnostics import Place, carry_on, did_you_mean, warn
+from woodtype.games.chapters import SUFFIXES as CHAPTERS
+from woodtype.games.decks import IN_GAMES as DECKS
+from woodtype.games.finder import PARTS
+from woodtype.sources import files
+
+_FOLDERS = {
+    "rulebook": ("rulebook", "chapters", "book", "rules"),
+    "decks": ("decks", "cards"),
+    "templates": ("templates", "theme"),
+}
+_WRITING = (".txt", ".text", ".mdown", ".mkd", ".rtf", ".doc", ".docx", ".odt", ".pages")
+_TEMPLATES = (".html", ".htm", ".css", ".scss", ".j2", ".jinja", ".jinja2")
+_TEXTS = (*_TEMPLATES, *CHAPTERS, ".yaml", ".svg")
+_DEEPEST = 3
+
+
+def warn_of_strays(folder: Path) -> None:
+    names = files.listing(folder)
+    for name in names:
+        if (folder / name).is_dir():
+            _check_folder(folder / name, names)
+        else:
+            _check_file(folder / name, names)
+    for path in _files_in(folder / "rulebook"):
+        if path.suffix.lower() in CHAPTERS and path.parent != folder / "rulebook":
+            _unused(path, "a chapter must be directly in rulebook/")
+        elif not path.suffix or path.suffix.lower() in _WRITING:
+            _unused(path, "a chapter is Markdown, in a file that ends in .md")
+    for path in _files_in(folder / "decks"):
+        if path.suffix.lower() in DECKS and path.parent != folder / "decks":
+            _unused(path, "a deck must be directly in decks/")
+        elif not path.suffix or path.suffix.lower() in (*_WRITING, *CHAPTERS, ".numbers"):
+            _unused(path, "save a deck as .yaml, .json, .csv, .tsv, .xlsx or .ods")
+    _check_templates(folder)
+
+
+def _check_folder(path: Path, beside: list[str]) -> None:
+    for proper, spellings in _FOLDERS.items():
+        if path.name != proper and _is_near(path.name, spellings):
+            if proper not in beside:
+                _unused(path, f'rename the folder "{proper}"')
+            elif path.name.casefold() == proper:
+                _unused(path, f"move its files into {proper}/")
+
+
+def _check_file(path: Path, beside: list[str]) -> None:
+    stem, suffix = path.name.partition(".")[0].casefold(), path.suffix.lower()
+    if re.search(r"\.ya?ml\.txt$", path.name.lower()) or (stem in PARTS and suffix == ".json"):
+        _unused(path, f'rename it "{stem}.yaml"')
+    elif suffix in (".html", ".css") and path.name in _built_in():
+        _unused(path, "move it into templates/")
+    elif suffix in CHAPTERS and "rulebook" not in beside and _is_near(stem, _FOLDERS["rulebook"]):
+        _unused(path, "move it into a folder named rulebook/")
+    elif suffix in (".csv", ".tsv", ".xlsx", ".ods") and "decks" not in beside:
+        _unused(path, "if it holds cards, move it into a folder named decks/")
+
+
+def _check_templates(folder: Path) -> None:
+    """A template is used if it overrides one of Woodtype's, or if another file names it."""
+    own = _files_in(folder / "templates")
+    names = {path: path.relative_to(folder / "templates").as_posix() for path in own}
+    new = [path for path in own if path.suffix.lower() in _TEMPLATES]
+    new = [path for path in new if names[path] not in _built_in()]
+    texts = {}
+    for path in [*own, *_files_in(folder / "kit"), folder / "kit.yaml"] if new else ():
+        with carry_on():
+            if path.suffix.lower() in _TEXTS and files.inside(folder, path.relative_to(folder)):
+                texts[path] = files.read_text(path)
+    for path in new:
+        named = re.compile(rf"(?<![\w-]){re.escape(path.name)}")
+        if not any(named.search(text) for other, text in texts.items() if other != path):
+            near = did_you_mean(path.name, _built_in())
+            other = "give it the name of one of Woodtype's templates, or include it from one"
+            _unused(path, near if near.endswith("?") else other)
+
+
+def _built_in() -> list[str]:
+    folders = (TEMPLATES / "documents", TEMPLATES / "themes" / "woodtype")
+    return sorted(path.name for folder in folders for path in folder.glob("*.*"))
+
+
+def _files_in(folder: Path, depth: int = _DEEPEST) -> list[Path]:
+    found = []
+    for path in (folder / name for name in files.listing(folder) if not _is_aside(name)):
+        found += (_files_in(path, depth - 1) if depth else []) if path.is_dir() else [path]
+    return found
+
+
+def _is_aside(name: str) -> bool:
+    return name.startswith("_") or name.endswith("~")
+
+
+def _is_near(name: str, spellings: Iterable[str]) -> bool:
+    return not _is_aside(name) and bool(get_close_matches(name.casefold(), spellings, 1, 0.8))
+
+
+def _unused(path: Path, hint: str) -> None:
+    warn(Place(path), "the game does not use this", hint, fails_check=True)
