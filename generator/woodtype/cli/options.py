@@ -48,6 +48,12 @@ def printer(paper: Paper, flip: Flip, back_offset: BackOffset, low_ink: bool) ->
     )
 
 
+def seed_or_any(seed: int | None) -> int:
+    from random import randrange
+
+    return randrange(1, 100_000) if seed is None else seed
+
+
 def value_of(choice: StrEnum | None) -> Any:
     return None if choice is None else choice.value
 

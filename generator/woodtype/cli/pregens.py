@@ -28,12 +28,10 @@ def pregens(
     force: options.Force = False,
 ) -> None:
     """Make characters that are ready to play: on their sheets, or as JSON or YAML to edit."""
-    from random import randrange
-
     from woodtype.documents.orders import PregensOrder
     from woodtype.games.finder import find_game
 
-    seed = randrange(1, 100_000) if seed is None else seed
+    seed = options.seed_or_any(seed)
     with session(no_cache, force) as run:
         folder = find_game(game)
         out = options.output(out, folder, f"pregens-{seed}")

@@ -17,8 +17,8 @@ NAMES = ("table", "entries", "statblocks", "example", "odds", "cards")
 
 
 class Directives:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, compact: bool = False) -> None:
+        self.game, self.compact = game, compact
         self.figures: list[str] = []  # finished HTML, which the tidying of Markdown must not touch
         self._open: list[tuple[str, str]] = []
 
@@ -85,7 +85,7 @@ class Directives:
     def _odds(self, writer: Writer, name: Text) -> str:
         from woodtype.documents.odds import figure
 
-        self.figures.append(figure(self.game, writer.theme, name, name.place))
+        self.figures.append(figure(self.game, writer.theme, name, name.place, self.compact))
         return f'<div data-figure="{len(self.figures) - 1}"{at(name.place)}></div>'
 
     def _cards(self, writer: Writer, name: Text) -> str:

@@ -15,6 +15,7 @@ from woodtype.render.markup import Writer
 from woodtype.render.proof import AT, check_kept, place_at
 from woodtype.render.tables import fit_table
 from woodtype.render.theme import Theme
+from woodtype.rules.evaluator import Given
 from woodtype.rules.tables import check_cover
 from woodtype.sources.markdown import read_markdown
 from woodtype.sources.values import Text
@@ -27,9 +28,9 @@ _FIGURE = re.compile(r'(<div data-figure="(\d+)"[^>]*>)')
 class Compositor:
     """Sets one game's Markdown; with no game, Markdown that was written for other tools."""
 
-    def __init__(self, game: Game | None, theme: Theme) -> None:
+    def __init__(self, game: Game | None, theme: Theme, compact: bool = False) -> None:
         self.theme = theme
-        self._directives = Directives(game) if game else None
+        self._directives = Directives(game, compact) if game else None
         self._writer = Writer(theme, self._directives)
 
     def blocks(self, text: Text) -> Element:
@@ -58,14 +59,22 @@ class Compositor:
         return Markup(_FIGURE.sub(lambda found: found[1] + str(figures[int(found[2])]), html))
 
 
-def prose_html(game: Game, theme: Theme, source: Path | Text, measure: float = 88) -> Markup:
+def prose_html(
+    game: Game,
+    theme: Theme,
+    source: Path | Text,
+    measure: float = 88,
+    given: Given | None = None,
+    compact: bool = False,
+) -> Markup:
     """A game's Markdown, to go inside an element of the class "prose", `measure` mm wide.
 
     Links within the game print as plain text, and footnotes where they were written.
+    `given` are more names for its formulas; `compact` sets its odds small, for a card.
     """
     text = read_markdown(source)[1] if isinstance(source, Path) else source
-    compositor = Compositor(game, theme)
-    root = compositor.blocks(game.rules.expand(text))
+    compositor = Compositor(game, theme, compact)
+    root = compositor.blocks(game.rules.expand(text, given))
     for element in list(root.iter()):
         element.attrib.pop("id", None)
         if element.tag == "a":

@@ -40,9 +40,16 @@ class Forme:
 
     def face(self, data: bytes, page: int) -> Face:
         """One page of a PDF, which is taken in when it is first asked for."""
+        return self._taken(data)[page]
+
+    def count(self, data: bytes) -> int:
+        """How many pages a PDF has."""
+        return len(self._taken(data))
+
+    def _taken(self, data: bytes) -> list[Face]:
         if data not in self._known:
             self._known[data] = self.faces(data)
-        return self._known[data][page]
+        return self._known[data]
 
     def faces(self, data: bytes) -> list[Face]:
         """Each page of a PDF, as a face. Its links and form fields stay behind."""
@@ -99,6 +106,10 @@ class Forme:
     def add_fields(self, paper: Size, widgets: Iterable[Widget]) -> None:
         """Put form fields on the side that was added last."""
         self._form.add(self._sheets[-1], paper, widgets)
+
+    def bring_forward(self, first: int) -> None:
+        """Move the sides from this one on, counted from 0, ahead of those added earlier."""
+        self._sheets = self._sheets[first:] + self._sheets[:first]
 
     @property
     def sides(self) -> int:

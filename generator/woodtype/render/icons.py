@@ -12,6 +12,7 @@ from woodtype.render.theme import Theme
 from woodtype.sources import files
 
 FOLDER = "_icons"
+ICON_HINT = "use a solid icon of Font Awesome 6 Free, or put icons/NAME.svg in the game"
 
 # Signs that the text faces lack are drawn.
 SIGNS = {

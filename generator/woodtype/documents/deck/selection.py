@@ -20,7 +20,7 @@ from woodtype.games.decks import DATA, Deck, deck_names, load_deck, read_deck
 from woodtype.games.game import Game, load_game
 from woodtype.games.manifest import CardType
 from woodtype.pdf.geometry import Size
-from woodtype.render.icons import is_icon
+from woodtype.render.icons import ICON_HINT, is_icon
 from woodtype.render.pictures import find_picture
 from woodtype.render.theme import Theme, plain_theme, theme_of
 from woodtype.sources.values import Text, plain
@@ -148,8 +148,7 @@ def _kinds(names: Iterable[str], types: Mapping[str, CardType], theme: Theme) ->
 
 def _icon(name: Text, theme: Theme) -> str:
     if name and not is_icon(theme, name):
-        hint = "use a solid icon of Font Awesome 6 Free, or put icons/NAME.svg in the game"
-        error(name.place, f'there is no icon "{name}"', hint)
+        error(name.place, f'there is no icon "{name}"', ICON_HINT)
         return ""
     return str(name)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from woodtype.characters.outline import Field
 from woodtype.diagnostics import SourceError
 from woodtype.documents.jobs import run_all
 from woodtype.documents.orders import Printer
@@ -37,13 +38,8 @@ class RosterJob:
 def add_roster(
     forme: Forme, game: Game, characters: Sequence[Mapping[str, Any]], printer: Printer, seed: int
 ) -> None:
-    paper, total = printer.paper_size(game.manifest.paper), len(characters)
-    jobs = [
-        RosterJob(game.folder, printer.low_ink, paper, json.dumps(some), at, total, seed)
-        for at in range(0, total, BATCH)
-        for some in [list(characters[at : at + BATCH])]
-    ]
-    parts = run_all(set_roster, jobs, "List")
+    paper = printer.paper_size(game.manifest.paper)
+    parts = roster_parts(game, characters, printer, seed)
     faces = [face for pages, _ in parts for face in forme.faces(pages)]
     if len(faces) % 2:
         faces += forme.faces(parts[-1][1])
@@ -51,12 +47,23 @@ def add_roster(
         forme.add_sheet(paper, [Placed(face, centre(paper))])
 
 
+def roster_parts(
+    game: Game, characters: Sequence[Mapping[str, Any]], printer: Printer, seed: int
+) -> list[tuple[bytes, bytes]]:
+    paper, total = printer.paper_size(game.manifest.paper), len(characters)
+    jobs = [
+        RosterJob(game.folder, printer.low_ink, paper, json.dumps(some), at, total, seed)
+        for at in range(0, total, BATCH)
+        for some in [list(characters[at : at + BATCH])]
+    ]
+    return run_all(set_roster, jobs, "List")
+
+
 def set_roster(job: RosterJob) -> tuple[bytes, bytes]:
     """The list's pages, and one that can back the last of them."""
     game = load_game(job.folder)
     design = Design(game, theme_of(game, job.low_ink), job.paper)
-    secrets = {field.key: field.secret for field in design.outline if field.secret}
-    characters = [_public(character, secrets) for character in json.loads(job.characters)]
+    characters = [public(character, design.outline) for character in json.loads(job.characters)]
     values = {"first": job.first, "total": job.total, "seed": job.seed}
     html = render(design.theme, _TEMPLATE, **design.names, **values, characters=characters)
     css = stylesheet(design.theme, "sheet-base.css", "roster.css", paper=job.paper, **values)
@@ -69,7 +76,9 @@ def set_roster(job: RosterJob) -> tuple[bytes, bytes]:
     return layout.pdf(pages), layout.pdf([back]) if is_last else b""
 
 
-def _public(character: Mapping[str, Any], secrets: Mapping[str, int]) -> Lenient:
+def public(character: Mapping[str, Any], outline: Sequence[Field]) -> Lenient:
+    """What others may know of a character."""
+    secrets = {field.key: field.secret for field in outline if field.secret}
     return Lenient(
         (key, value[: -secrets[key]] if key in secrets else value)
         for key, value in character.items()

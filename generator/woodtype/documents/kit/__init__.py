@@ -1,0 +1,1 @@
+"""A one-shot kit: all that one table needs for one evening, in one PDF."""

@@ -1,0 +1,57 @@
+"""The words and numbers of a kit's pieces."""
+
+import re
+from typing import NamedTuple
+
+from woodtype.diagnostics import SourceError
+from woodtype.games.chapters import SUFFIXES
+from woodtype.games.game import Game
+from woodtype.render.icons import ICON_HINT, is_icon
+from woodtype.render.theme import Theme
+from woodtype.rules.functions import as_text, is_numeric, number
+from woodtype.sources import files
+from woodtype.sources.markdown import read_markdown
+from woodtype.sources.values import Text
+
+_HEADING = re.compile(r"\s*# +(.+)")
+_FOR_BOOKS = re.compile(r":addition:|\{#[^\s{}]+\}\s*$")
+
+
+class Copy(NamedTuple):
+    heading: Text  # its formulas wait for a row
+    text: Text
+    is_for_gm: bool = False
+
+
+def is_file(subject: str) -> bool:
+    return subject.lower().endswith(SUFFIXES)
+
+
+def read_copy(game: Game, name: Text) -> Copy:
+    """A Markdown file, parted from its first heading."""
+    if not (path := files.inside(game.folder, name)):
+        hint = f"give its path from {game.id}, such as kit/teach.md"
+        raise SourceError(name.place, f'there is no file "{name}"', hint)
+    front, text = read_markdown(path)
+    is_for_gm = front.get(Text("audience")) == "gm"
+    if not (found := _HEADING.match(text)):
+        return Copy(Text(), text, is_for_gm)
+    heading = Text(_FOR_BOOKS.sub("", found[1]).strip(), text.place_at(found.start(1)))
+    return Copy(
+        heading, Text("\n" * found[0].count("\n") + text[found.end() :], text.place), is_for_gm
+    )
+
+
+def count(game: Game, formula: Text, players: int, least: int, most: int) -> int:
+    value = game.rules.evaluate(formula, {"players": players})
+    found = number(value) if is_numeric(value) else None
+    if not isinstance(found, int) or not least <= found <= most:
+        message = f"this must be a whole number from {least:,} to {most:,}, not {as_text(value)}"
+        raise SourceError(formula.place, message)
+    return int(found)
+
+
+def known_icon(theme: Theme, name: Text) -> str:
+    if name and not is_icon(theme, name):
+        raise SourceError(name.place, f'there is no icon "{name}"', ICON_HINT)
+    return str(name)

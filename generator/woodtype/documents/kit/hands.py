@@ -1,0 +1,118 @@
+"""A kit's pregens, and the deck that their hands are dealt from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from woodtype.characters.creation import Creation
+from woodtype.characters.outline import Character
+from woodtype.characters.party import generate
+from woodtype.characters.steps.pick import names_in
+from woodtype.diagnostics import SourceError, UsageError, did_you_mean
+from woodtype.documents.deck import sheets
+from woodtype.documents.deck.make import set_selection
+from woodtype.documents.deck.selection import blanks, select
+from woodtype.documents.deck.setting import Printed, set_cards
+from woodtype.documents.kit.copy import count
+from woodtype.documents.orders import DeckOrder, Printer
+from woodtype.games.cards import key_of
+from woodtype.games.decks import deck_names, load_deck
+from woodtype.games.game import Game
+from woodtype.games.kit import Kit
+from woodtype.pdf.forme import Forme
+from woodtype.rules.functions import plural
+from woodtype.sources import limits
+
+Hand = list[tuple[str, str]]  # each card's type and title
+
+
+class DeckSheets(NamedTuple):
+    """How many cards there are, and how many sheets each part takes."""
+
+    cards: int
+    blanks: int
+    dealt_sheets: int
+    other_sheets: int
+
+
+def deck_name(game: Game, kit: Kit) -> str:
+    """Empty if the kit uses none."""
+    names, asked = deck_names(game), kit.deck.name
+    if asked and asked not in names:
+        raise SourceError(asked.place, f'there is no deck "{asked}"', did_you_mean(asked, names))
+    return str(asked or next(iter(names), ""))
+
+
+def party(game: Game, kit: Kit, creation: Creation, players: int, seed: int) -> list[Character]:
+    """Spares give way where their hands would leave too few cards to play with."""
+    for size in range(players + kit.spares, players, -1):
+        try:
+            return _dealt(game, kit, creation, players, size, seed)
+        except UsageError:
+            continue
+    return _dealt(game, kit, creation, players, players, seed)
+
+
+def _dealt(
+    game: Game, kit: Kit, creation: Creation, players: int, size: int, seed: int
+) -> list[Character]:
+    characters = generate(creation, size, seed)
+    name = deck_name(game, kit)
+    left: Counter[str] = Counter()
+    for card in load_deck(game, name).cards if name else ():
+        left[key_of(card.type)] += card.count
+    left.subtract(kind for character in characters for kind, _ in hand_of(creation, character))
+    for kind, formula in kit.deck.reserve.items():
+        if key_of(kind) not in left:
+            message = f'no card is of the type "{kind}"'
+            raise SourceError(kind.place, message, did_you_mean(kind, left))
+        if (wanted := count(game, formula, players, 0, limits.CARDS)) > left[key_of(kind)]:
+            raise UsageError(
+                f"{plural(size, 'hand')} would leave {plural(left[key_of(kind)], f'{kind} card')},"
+                f" and the game needs {wanted}; seat fewer players, or add cards"
+            )
+    return characters
+
+
+def hand_of(creation: Creation, character: Character) -> Hand:
+    return [
+        (key_of(field.options[name]["type"]), name)
+        for field in creation.steps
+        if field.step == "deal"
+        for name in names_in(character[field.key])
+    ]
+
+
+def add_deck(
+    forme: Forme, game: Game, kit: Kit, printer: Printer, hands: Sequence[Hand]
+) -> DeckSheets:
+    """Each hand starts a sheet, so that nobody need search the deck or see another's cards."""
+    order = DeckOrder((game.folder,), printer, decks=(deck_name(game, kit),))
+    selection = select(order)
+    # Blanks are set apart, so that the deck's own jobs are those of `woodtype deck`.
+    pile = [
+        card for card in set_selection(order, selection, 0) for _ in range(card.chosen.card.count)
+    ]
+    spare = blanks(selection.cards, kit.deck.blanks)
+    pile += set_cards(selection.design, spare) if spare else []
+    total = len(pile)
+    paper = printer.paper_size(game.manifest.paper)
+    stock = sheets.Stock(paper, order.card, 0, printer, selection.design.theme)
+    drawn: list[list[Printed]] = []
+    for hand in filter(None, hands):
+        drawn.append([])
+        for card in hand:
+            held = [(c.chosen.copy.type, c.chosen.copy.title) for c in pile]
+            if card not in held:
+                message = f'a pregen is dealt "{card[1]}", which is not in the kit\'s deck'
+                raise SourceError(kit.deck.place, message, "name the deck that hands come from")
+            drawn[-1].append(pile.pop(held.index(card)))
+    start, each = forme.sides, len(stock.grid().spots)
+    for cards in drawn:
+        room = -len(cards) % each
+        sheets.add_duplex(forme, stock, [leaf for c in cards + pile[:room] for leaf in c.leaves])
+        del pile[:room]
+    middle = forme.sides
+    sheets.add_duplex(forme, stock, [leaf for card in pile for leaf in card.leaves])
+    sizes = (middle - start) // 2, (forme.sides - middle) // 2
+    return DeckSheets(total - len(spare), len(spare), *sizes)

@@ -1,0 +1,58 @@
+"""The size and margins of each kind of piece."""
+
+from typing import NamedTuple
+
+from woodtype.documents.kit.gang import FRAME
+from woodtype.games.kit import Item, Kind, Share
+from woodtype.pdf.geometry import Size
+
+# How many go across a sheet, and how many down.
+_SHARES: dict[Share, tuple[int, int]] = {
+    "half": (1, 2),
+    "third": (1, 3),
+    "quarter": (2, 2),
+    "sixth": (2, 3),
+    "eighth": (2, 4),
+    "ninth": (3, 3),
+    "twelfth": (3, 4),
+}
+_TOKENS = (9, 12)
+_USUAL: dict[Kind, Share] = {"cards": "quarter", "tent": "sixth"}
+# In mm from the edge to the text: on a whole sheet, and on a piece that is cut out.
+_INSETS: dict[Kind, tuple[float, float]] = {
+    "page": (14, 14),
+    "cards": (14, 6),
+    "tent": (14, 5),
+    "screen": (7, 5),
+    "tokens": (1, 1),
+    "mat": (6.5, 6),
+}
+
+
+class Shape(NamedTuple):
+    kind: Kind
+    size: Size
+    is_whole: bool  # it has a sheet to itself, and is not cut
+
+    @property
+    def face(self) -> Size:
+        """What is laid out: a tent's is printed twice."""
+        return Size(self.size.width, self.size.height / 2) if self.kind == "tent" else self.size
+
+    @property
+    def inset(self) -> float:
+        return _INSETS[self.kind][not self.is_whole]
+
+    @property
+    def smallest(self) -> float:
+        """How far it may shrink: a page's text to 9 pt, and a card's to 7."""
+        return 0.86 if self.kind == "page" else 0.74
+
+
+def shape_of(item: Item, paper: Size) -> Shape:
+    share = item.size or _USUAL.get(item.kind, "full")
+    parts = _TOKENS if item.kind == "tokens" else _SHARES.get(share)
+    size = Size(FRAME.width / parts[0], FRAME.height / parts[1]) if parts else paper
+    lies_wide = item.kind in ("mat", "screen") and not parts
+    is_sideways = lies_wide if item.sideways is None else item.sideways
+    return Shape(item.kind, size.turned() if is_sideways else size, not parts)
