@@ -7,8 +7,9 @@ import pytest
 import readback
 from PIL import Image
 from woodtype.diagnostics import collecting
+from woodtype.render.layout import lay_out
 from woodtype.render.templates import render
-from woodtype.render.theme import Theme
+from woodtype.render.theme import Theme, plain_theme
 from woodtype.sources import limits
 
 SECRET = "The private diary"
@@ -143,6 +144,15 @@ def test_vast_pictures_are_refused(woodtype, write):
     err = woodtype("deck", write("d.csv", "title,image\nA,vast.png\nB,vast.svg"), status=1).err
     assert "limit of 64 million pixels" in err
     assert "limit of 200,000 elements" in err
+
+
+def test_an_endless_layout_is_stopped(monkeypatch):
+    monkeypatch.setattr(limits, "LAYOUT_SECONDS", 0.3)
+    with collecting() as problems:
+        # Each of a hundred million dots is drawn.
+        css = "body { width: 100000000px; border-top: 1px dotted; border-radius: 2px }"
+        lay_out(plain_theme(Path.cwd()), "<p>Dots", css).pdf()
+    assert "longer than the limit" in problems[0].message
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> Wr
         pieces = {name: piece for name, (piece, _) in zip(orders, made, strict=True)}
         exhibits = {name: exhibit for name, (_, exhibit) in zip(orders, made, strict=True)}
         shelves = json.dumps(_shelves(folder, games, exhibits))
-        pieces[GALLERY] = Piece(GALLERY, *run_all(gallery_page, [shelves]))
+        pieces[GALLERY] = Piece(GALLERY, run_all(gallery_page, [shelves])[0])
     everything = {**pieces, SHELVES: Piece(SHELVES, f"{shelves}\n".encode())}
     written = deliver_folder(folder, everything, sources, run.force, [f"{g.name}/" for g in games])
     return {folder / name: pieces[name] for name in sorted(written) if name in pieces}

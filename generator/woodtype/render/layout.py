@@ -9,11 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from woodtype.diagnostics import Place, error, warn
+from woodtype.diagnostics import Place, SourceError, error, warn
 from woodtype.render import fonts
 from woodtype.render.boxes import Page
+from woodtype.render.deadline import OutOfTime, deadline
 from woodtype.render.pango import require_pango
 from woodtype.render.theme import Theme
+from woodtype.sources import limits
 from woodtype.sources.records import remembered
 
 require_pango()  # first, since WeasyPrint cannot be imported without it
@@ -131,12 +133,16 @@ class _Relay(logging.Handler):
 
 @contextmanager
 def _running(more_seconds: int) -> Iterator[None]:
-    """Hear WeasyPrint's complaints."""
+    """Hear WeasyPrint's complaints, and limit its time."""
+    seconds = limits.LAYOUT_SECONDS + more_seconds
     logger, relay = logging.getLogger("weasyprint"), _Relay(logging.WARNING)
     logger.addHandler(relay)
     try:
-        with collector_paused():
+        with collector_paused(), deadline(seconds):
             yield
+    except OutOfTime:
+        message = f"laying out these pages takes longer than the limit of {seconds:g} seconds"
+        raise SourceError(None, message, "look for a huge size or an intricate drawing") from None
     finally:
         logger.removeHandler(relay)
 
