@@ -12,6 +12,7 @@ from woodtype.cli.check import check
 from woodtype.cli.deck import deck
 from woodtype.cli.export import export
 from woodtype.cli.kit import kit
+from woodtype.cli.new import new, schemas
 from woodtype.cli.odds import odds
 from woodtype.cli.pregens import pregens
 from woodtype.cli.serve import serve
@@ -57,6 +58,8 @@ app.command(epilog="Example: woodtype sheet my-game --from posse.yaml")(sheet)
 app.command(epilog="Example: woodtype export spells.csv --for tts -o spells-tts")(export)
 app.command(epilog="Example: woodtype serve my-game --open")(serve)
 app.command(epilog="Example: woodtype check my-game posse.yaml")(check)
+app.add_typer(new, name="new", epilog="Example: woodtype new game my-game")
+app.command(epilog="Example: woodtype schemas my-game")(schemas)
 app.command(epilog="Example: woodtype clean -o build")(clean)
 
 

@@ -14,7 +14,7 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-Values = Annotated[list[Formula], BeforeValidator(_listed)]
+Values = Annotated[list[Formula], BeforeValidator(_listed, list[Formula] | Formula)]
 
 
 def _one_of(model: Model, *fields: str) -> None:

@@ -48,7 +48,7 @@ def _named(value: Any) -> Any:
 
 
 class Derive(Step):
-    derive: Annotated[dict[Text, Formula], BeforeValidator(_named)]
+    derive: Annotated[dict[Text, Formula], BeforeValidator(_named, dict[Text, Formula] | Formula)]
     """One formula, or a group of them by name."""
     among: Rows = ()
     """Makes a group by working the one formula out for each row."""

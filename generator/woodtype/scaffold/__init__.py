@@ -1,0 +1,1 @@
+"""Start a game, and give editors its schemas."""

@@ -1,0 +1,83 @@
+"""A new game's folder: a starter under a title of its own, or a copy of another game."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from woodtype.bundle import TEMPLATES
+from woodtype.diagnostics import Place, SourceError, UsageError, warn
+from woodtype.games.finder import MANIFEST
+from woodtype.pipeline.atomic import write_atomically
+from woodtype.pipeline.delivery import LEDGER
+from woodtype.scaffold.wiring import wired, write_schemas
+from woodtype.sources import files
+
+_SMALL_WORDS = {"a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to"}
+
+
+def start(folder: Path, starter: Literal["game", "deck"]) -> list[Path]:
+    contents = _contents(TEMPLATES / "starters" / starter)
+    # A JSON string is a YAML one, whatever it holds.
+    title = json.dumps(title_of(folder.resolve().name).replace("{{", r"\{{"), ensure_ascii=False)
+    manifest = contents[Path(MANIFEST)].decode()
+    manifest = re.sub(r"(?m)^title: .*", lambda _: f"title: {title}", manifest, count=1)
+    return _lay_down(folder, contents | {Path(MANIFEST): manifest.encode(errors="replace")})
+
+
+def copy(folder: Path, game: Path) -> list[Path]:
+    return _lay_down(folder, _contents(game))
+
+
+def title_of(name: str) -> str:
+    """A name such as dust-and-bones becomes a title. Any other is a title already."""
+    name = unicodedata.normalize("NFC", name)
+    if name != name.lower():
+        return " ".join(name.split())
+    words = re.split(r"\s+" if " " in name else r"[-_]+", name.strip())
+    spelled = (
+        word if word in _SMALL_WORDS and 0 < at < len(words) - 1 else word[:1].upper() + word[1:]
+        for at, word in enumerate(words)
+    )
+    return " ".join(spelled).strip() or name
+
+
+def _lay_down(folder: Path, contents: dict[Path, bytes]) -> list[Path]:
+    if not all(map(str.isprintable, folder.parts)) or not str(folder).strip():
+        raise UsageError("give the new folder a name that can be printed")
+    folder = folder.absolute()
+    try:
+        if folder.is_file() or any(not path.is_dir() for path in _taken(folder)):
+            hint = "choose another name, or move it away"
+            raise SourceError(Place(folder), "this already exists, so nothing is written", hint)
+        write_atomically({folder / name: data for name, data in contents.items()})
+    except OSError as failure:
+        raise SourceError(Place(folder), f"cannot write here: {failure.strerror}") from None
+    write_schemas(folder)
+    return [folder / name for name in contents]
+
+
+def _taken(folder: Path) -> Iterator[Path]:
+    """What a folder holds, apart from hidden things such as a fresh repository."""
+    for path in (folder / name for name in files.listing(folder)):
+        yield from _taken(path) if path.is_dir() and not path.is_symlink() else [path / "*"]
+
+
+def _contents(game: Path) -> dict[Path, bytes]:
+    names = [path.relative_to(game) for path in _sources(game, game.resolve(), ())]
+    return {name: wired(game, name) for name in names}
+
+
+def _sources(folder: Path, root: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+    """Every file but hidden ones and a build's. A link within the game is copied as its file."""
+    above = (*above, folder.resolve())
+    for path in (folder / name for name in files.listing(folder)):
+        if not path.exists() or not path.resolve().is_relative_to(root):
+            hint = "if the new game needs it, copy it in yourself"
+            warn(Place(path), "this link leads to nothing in the game, so it is left out", hint)
+        elif path.is_file():
+            yield path
+        elif path.is_dir() and path.resolve() not in above and not (path / LEDGER).exists():
+            yield from _sources(path, root, above)

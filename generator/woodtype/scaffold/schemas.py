@@ -1,0 +1,99 @@
+"""JSON Schemas of a game's files, drawn from the models that check them."""
+
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field, TypeAdapter, create_model
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from woodtype.characters.definition import CharacterSource
+from woodtype.characters.steps import STEPS
+from woodtype.games.kit import Kit
+from woodtype.games.manifest import Manifest
+from woodtype.odds.spec import Question
+from woodtype.rules.examples import ExampleSource
+from woodtype.rules.formula import Formula
+from woodtype.rules.tables import TableSource
+from woodtype.sources.schema import Model
+from woodtype.sources.values import Text
+
+_TRUTHS = ("yes", "no", "on", "off", "true", "false", "y", "n", "t", "f")
+
+
+class Card(Model):
+    """Any other key prints as a labelled line."""
+
+    model_config = ConfigDict(extra="allow")
+    title: Text = Text()
+    text: Text | list[Text] = Text()
+    type: Text = Text()
+    """One of the card_types in game.yaml."""
+    count: Text = Text()
+    """How many copies to print."""
+    back: Text = Text()
+    """Words for this card's back."""
+    image: Text = Text()
+    """A PNG, JPEG or SVG file."""
+
+
+class Deck(Model):
+    """Cards under `cards`; or else lists under their types, or texts under their titles."""
+
+    model_config = ConfigDict(extra="allow")
+    title: Text = Text()
+    mark: Text = Text()
+    """An icon that tells this deck's cards from those of the others."""
+    cards: list[Card | Text] = Field(default_factory=list)
+
+
+# The loader picks each step's model by hand, to word its errors well.
+_step: Any = reduce(or_, STEPS.values())
+_steps = (dict[Text, _step], CharacterSource.model_fields["steps"])
+
+SHAPES: dict[str, Any] = {
+    "game": Manifest,
+    "rules": dict[
+        str,
+        Annotated[
+            Formula | list[Any] | dict[str, Any],
+            Field(description="A number or a formula, or a list or mapping of them."),
+        ],
+    ],
+    "character": create_model("Character", __base__=CharacterSource, steps=_steps),
+    "odds": dict[str, Question],
+    "examples": dict[str, ExampleSource],
+    "kit": Kit,
+    "tables": dict[str, TableSource],
+    "deck": Deck | list[Card | Text],
+}
+
+
+def schema_of(kind: str) -> dict[str, Any]:
+    schema = TypeAdapter(SHAPES[kind]).json_schema(schema_generator=_AsEditorsRead)
+    return {"$schema": _AsEditorsRead.schema_dialect, **schema, "title": f"Woodtype {kind}"}
+
+
+class _AsEditorsRead(GenerateJsonSchema):
+    """To Woodtype every value is text, but an editor guesses types as YAML 1.2 does."""
+
+    def str_schema(self, schema: Any) -> JsonSchemaValue:
+        return {"type": ["string", "number", "boolean", "null"]}
+
+    def bool_schema(self, schema: Any) -> JsonSchemaValue:
+        words = {"type": "string", "pattern": f"^({'|'.join(map(_any_case, _TRUTHS))})$"}
+        return {"anyOf": [{"type": "boolean"}, words]}
+
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        """A key with no value counts as absent."""
+        inner = self.generate_inner(schema["schema"])
+        if "null" in inner.get("type", ()):
+            return inner
+        return self.get_union_of_schemas([inner, {"type": "null"}])
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def _any_case(word: str) -> str:
+    return "".join(f"[{letter}{letter.upper()}]" for letter in word)
