@@ -8,3 +8,6 @@ PACKAGE = Path(__file__).resolve().parent
 _ROOT = PACKAGE.parents[1] if PACKAGE.parent.name == "generator" else PACKAGE / "bundled"
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
+
+# The built-in look, for loose files and for games that choose none.
+ACCENT, COVER, ORNAMENT = "#a8281e", "art/cover.svg", "art/ornament.svg"

@@ -1,17 +1,22 @@
 """A deck: one of a game's, or anyone's file of cards."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, did_you_mean, error
 from woodtype.games.cards import Card, Columns, headers_of, key_of, make_card
 from woodtype.games.cardtables import read_table
-from woodtype.games.game import Game
-from woodtype.rules.ruleset import Rules
 from woodtype.sources import limits
 from woodtype.sources.spreadsheets import DELIMITED, WORKBOOKS
 from woodtype.sources.values import Fields, Items, Node, Text, place_of
 from woodtype.sources.yamlfile import read_yaml
+
+if TYPE_CHECKING:  # a loose deck is read without loading these
+    from woodtype.games.game import Game
+    from woodtype.rules.ruleset import Rules
 
 DATA = (".yaml", ".yml", ".json")
 SUFFIXES = (*DATA, *DELIMITED, *WORKBOOKS)

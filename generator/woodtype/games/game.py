@@ -21,7 +21,7 @@ RULES = "rules.yaml"
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class Game(files.Reader):
     folder: Path
     manifest: Manifest
     rules: Rules

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from woodtype.bundle import ACCENT, COVER, ORNAMENT
 from woodtype.diagnostics import carry_on, collecting
 from woodtype.sources.schema import Model, checked, invalid
 from woodtype.sources.values import Fields, Node, Text
@@ -50,11 +51,11 @@ class Players(Model):
 
 
 class Look(Model):
-    accent: Colour = "#a8281e"
+    accent: Colour = ACCENT
     poster: tuple[Text, ...] = ()
     """The title's lines on the cover."""
-    cover: Text = Text("art/cover.svg")
-    ornament: Text = Text("art/ornament.svg")
+    cover: Text = Text(COVER)
+    ornament: Text = Text(ORNAMENT)
     fonts: dict[Literal["display", "text", "sans", "fallback"], Text | tuple[Text, ...]] = Field(
         default_factory=dict
     )

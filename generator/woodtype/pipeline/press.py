@@ -1,6 +1,7 @@
 """The press: it takes jobs from the cache where it can, and shares the rest among the cores."""
 
 import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -22,6 +23,7 @@ Work = Callable[[Any], Any]
 
 MOST_CORES = 8
 FEWEST_TO_SHARE = 3  # a new worker takes as long to start as a job or two
+TYPESETTER = "woodtype.render.layout"
 
 
 def usable_cores() -> int:
@@ -93,7 +95,13 @@ class Press:
 
         if progress:
             progress(label, len(done), len(jobs))
-        if self._is_sharing or len(waiting) < (2 if self._workers else FEWEST_TO_SHARE):
+        is_few = len(waiting) < FEWEST_TO_SHARE
+        if is_few and self._workers and not self._is_sharing and TYPESETTER not in sys.modules:
+            # The worker has loaded WeasyPrint by now, which spares this process doing so.
+            for index in waiting:
+                with self._workers[0].turn:
+                    finished(index, self._workers[0].do(work, jobs[index]))
+        elif self._is_sharing or len(waiting) < (2 if self._workers else FEWEST_TO_SHARE):
             for index in waiting:
                 finished(index, self.do(work, jobs[index]))
         else:

@@ -11,12 +11,11 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from woodtype.diagnostics import Place, SourceError, Stopped
-from woodtype.games.game import Game
 from woodtype.render.deadline import OutOfTime, deadline
 from woodtype.render.theme import Theme
-from woodtype.sources import limits
+from woodtype.sources import files, limits
 
-_REACH_FILES = (PurePath, Place, Game, Theme)
+_REACH_FILES = (PurePath, Place, files.Reader)
 _TOO_MUCH = f"it makes more than the limit of {limits.TEMPLATE_OUTPUT // limits.MEGABYTE} MB"
 
 

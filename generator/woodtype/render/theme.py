@@ -3,19 +3,21 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from woodtype.bundle import TEMPLATES
-from woodtype.games.game import Game
-from woodtype.games.manifest import Look
+from woodtype.bundle import ACCENT, COVER, ORNAMENT, TEMPLATES
 from woodtype.sources import files
 from woodtype.sources.values import plain
+
+if TYPE_CHECKING:  # a worker that sets cards has no need of pydantic
+    from woodtype.games.game import Game
 
 BUILT_IN = (TEMPLATES / "themes" / "woodtype", TEMPLATES / "documents")
 
 
 @dataclass(frozen=True)
-class Theme:
+class Theme(files.Reader):
     """Plain values only: a theme goes to workers, and into cache keys."""
 
     root: Path
@@ -56,31 +58,30 @@ class Theme:
         return "#" + "".join(f"{round(255 - (255 - c) * strength):02x}" for c in channels)
 
 
-def theme_of(game: Game, low_ink: bool = False) -> Theme:
-    mount = re.sub(r"[^a-z0-9]+", "-", game.id.lower()).strip("-") or "game"
-    overrides = (game.folder / "templates", *_project())
-    return _theme(
-        game.folder, mount, overrides, game.manifest.look, game.manifest.language, low_ink
+def theme_of(game: "Game", low_ink: bool = False) -> Theme:
+    look = game.manifest.look
+    return Theme(
+        game.folder,
+        re.sub(r"[^a-z0-9]+", "-", game.id.lower()).strip("-") or "game",
+        (game.folder / "templates", *_project()),
+        look.accent,
+        game.manifest.language,
+        low_ink,
+        str(look.cover),
+        str(look.ornament),
+        tuple(
+            (str(use), tuple(plain([names] if isinstance(names, str) else names)))
+            for use, names in look.fonts.items()
+        ),
     )
 
 
 def plain_theme(folder: Path, low_ink: bool = False, language: str = "en") -> Theme:
     """The look of files that belong to no game. Their pictures come from `folder`."""
-    return _theme(folder, "files", _project(), Look(), language, low_ink)
+    return Theme(folder, "files", _project(), ACCENT, language, low_ink, COVER, ORNAMENT, ())
 
 
 def _project() -> tuple[Path, ...]:
     """./templates, where a woodtype.yaml says that this folder is a Woodtype project."""
     here = Path.cwd()
     return (here / "templates",) if files.inside(here, "woodtype.yaml") else ()
-
-
-def _theme(
-    root: Path, mount: str, overrides: tuple[Path, ...], look: Look, language: str, low_ink: bool
-) -> Theme:
-    fonts = tuple(
-        (str(use), tuple(plain([names] if isinstance(names, str) else names)))
-        for use, names in look.fonts.items()
-    )
-    cover, ornament = str(look.cover), str(look.ornament)
-    return Theme(root, mount, overrides, look.accent, language, low_ink, cover, ornament, fonts)

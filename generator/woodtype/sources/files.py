@@ -19,6 +19,10 @@ _reads: ContextVar[Reads | None] = ContextVar("reads", default=None)
 _stand_in: ContextVar[tuple[Path, str] | None] = ContextVar("stand_in", default=None)
 
 
+class Reader:
+    """Marks a class whose methods reach the disk, so that templates are kept from them."""
+
+
 def read_bytes(path: Path, limit: int = limits.ASSET_BYTES) -> bytes:
     # A read that fails is a dependency too: the file may be there next time.
     depend_on({("content", path): ""})

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from markupsafe import escape
 
@@ -10,9 +11,11 @@ from woodtype.diagnostics import SourceError
 from woodtype.documents.deck.copy import Copy, Design
 from woodtype.render.boxes import Area, Box, Page
 from woodtype.render.cuttings import cutting
-from woodtype.render.layout import Layout, lay_out
 from woodtype.render.templates import render, stylesheet
 from woodtype.rules.functions import as_text
+
+if TYPE_CHECKING:
+    from woodtype.render.layout import Layout
 
 SAFE = 3.175  # text stays this far inside the cut
 LARGEST, COMFORTABLE, SMALLEST = 12.0, 9.0, 7.0  # points
@@ -23,7 +26,7 @@ _POKER_ROOM = (63.5 - 11) * (88.9 - 38)  # square mm for the body
 class Fit:
     """One card's text, laid out at one size."""
 
-    layout: Layout
+    layout: "Layout"
     page: Page
     section: Box
     size: float
@@ -62,8 +65,10 @@ def try_sizes(design: Design, cards: Sequence[tuple[Copy, str, float]]) -> list[
 
 def lay_faces(
     design: Design, sections: Sequence[str], bleed: float
-) -> tuple[Layout, list[tuple[Page, Box]]]:
+) -> tuple["Layout", list[tuple[Page, Box]]]:
     """Each section's box, and a page that shows it."""
+    from woodtype.render.layout import lay_out  # late: after an edit, only a worker needs it
+
     context = {**design.context, "bleed": bleed}
     css = stylesheet(design.theme, *design.stylesheets, **context)
     css += render(design.theme, "woodtype/faces.css", **context)

@@ -1,8 +1,11 @@
 """Which cards an order asks for, and the design that they are set in."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
+from typing import TYPE_CHECKING
 
 from woodtype.diagnostics import (
     Place,
@@ -17,13 +20,15 @@ from woodtype.documents.deck.copy import Copy, Design, Kind
 from woodtype.documents.orders import DeckOrder
 from woodtype.games.cards import Card, Columns, key_of
 from woodtype.games.decks import DATA, Deck, deck_names, load_deck, read_deck
-from woodtype.games.game import Game, load_game
-from woodtype.games.manifest import CardType
 from woodtype.pdf.geometry import Size
 from woodtype.render.icons import ICON_HINT, is_icon
 from woodtype.render.pictures import find_picture
 from woodtype.render.theme import Theme, plain_theme, theme_of
 from woodtype.sources.values import Text, plain
+
+if TYPE_CHECKING:
+    from woodtype.games.game import Game
+    from woodtype.games.manifest import CardType
 
 # For types that nobody has styled. After the accent, these inks; all take white type.
 _INKS = ("#1f4e79", "#3f6b2f", "#000000", "#8a5a12", "#5b3a78", "#14666b", "#5c5c5c")
@@ -47,8 +52,11 @@ class Selection:
 def select(order: DeckOrder) -> Selection:
     [source] = order.sources
     columns = Columns(order.columns, order.skipped_columns)
-    game = load_game(source) if source.is_dir() else None
-    if game:
+    game = None
+    if source.is_dir():
+        from woodtype.games.game import load_game  # late, since a loose deck has no schemas
+
+        game = load_game(source)
         theme = theme_of(game, order.printer.low_ink)
         decks = [load_deck(game, name, columns) for name in _deck_names(game, order.decks)]
     else:
@@ -140,9 +148,12 @@ def _kinds(names: Iterable[str], types: Mapping[str, CardType], theme: Theme) ->
     inks, shapes = cycle([theme.accent, *_INKS]), cycle(_SHAPES)
     for name in [*types, *names]:
         if (key := key_of(name)) not in kinds:
-            styled, ink, shape = types.get(key) or CardType(), next(inks), next(shapes)
-            icon = _icon(styled.icon, theme) or (key if is_icon(theme, key) else shape)
-            kinds[key] = Kind(str(styled.label or name), icon, styled.color or ink)
+            ink, shape = next(inks), next(shapes)
+            kind = Kind(str(name), key if is_icon(theme, key) else shape, ink)
+            if own := types.get(key):
+                icon = _icon(own.icon, theme) or kind.icon
+                kind = Kind(str(own.label or name), icon, own.color or ink)
+            kinds[key] = kind
     return kinds
 
 

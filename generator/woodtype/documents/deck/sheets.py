@@ -11,7 +11,6 @@ from woodtype.documents.orders import Printer
 from woodtype.pdf.forme import Forme, Placed
 from woodtype.pdf.geometry import Size, Spot, behind, centre
 from woodtype.pdf.imposition import RULER, Grid, best_grid
-from woodtype.render.layout import lay_out
 from woodtype.render.templates import render, stylesheet
 from woodtype.render.theme import Theme
 
@@ -86,6 +85,8 @@ def stack(
 
 
 def draw_ruler(theme: Theme) -> bytes:
+    from woodtype.render.layout import lay_out
+
     css = stylesheet(theme, "ruler.css", size=RULER)
     return lay_out(theme, render(theme, "ruler.html"), css).pdf()
 
