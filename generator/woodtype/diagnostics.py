@@ -81,6 +81,11 @@ def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each problem once, by file and line. Errors come last, where a terminal stops."""
+    return sorted(set(problems), key=lambda p: (p.severity == "error", p.place or (), p.message))
+
+
 def stop_on_errors() -> None:
     if has_errors(_log.get() or ()):
         raise Stopped

@@ -27,11 +27,11 @@ def build(
     force: options.Force = False,
 ) -> None:
     """Print every piece of every game into a folder."""
-    from woodtype.games.finder import default_games, find_game
+    from woodtype.games.finder import find_games
     from woodtype.pipeline.build import build
 
     with session(no_cache, force) as run:
-        folders = list(dict.fromkeys(map(find_game, games))) if games else default_games()
+        folders = find_games(games or ())
         printer = options.printer(paper, flip, back_offset, low_ink)
         show_written(build(folders, out or FOLDER, printer, run))
 

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from woodtype.diagnostics import Place, Problem, SourceError, UsageError, collecting, has_errors
+from woodtype.diagnostics import (
+    Place,
+    Problem,
+    SourceError,
+    UsageError,
+    collecting,
+    has_errors,
+    in_order,
+)
 
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
@@ -40,9 +48,7 @@ def session(no_cache: bool = False, force: bool = False) -> Iterator["Run"]:
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
-    distinct = sorted(
-        set(problems), key=lambda p: (p.severity == "error", p.place or (), p.message)
-    )
+    distinct = in_order(problems)
     for problem in distinct if len(distinct) <= MOST_SHOWN else _first(distinct):
         where = f"{problem.place}: " if problem.place else ""
         kind = typer.style(f"{problem.severity}:", _COLOURS[problem.severity], bold=True)

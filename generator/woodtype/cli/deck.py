@@ -9,6 +9,7 @@ import typer
 from woodtype.cli import cardoptions as cards
 from woodtype.cli import options
 from woodtype.cli.console import session, show_written
+from woodtype.pipeline import choices
 
 Layouts = StrEnum("Layouts", ["duplex", "manual", "fold", "fronts", "single"])
 
@@ -59,7 +60,7 @@ def deck(
     if not (source or calibrate or remember):
         raise typer.BadParameter("name a game, or a file of cards")
     chosen = cards.choice_of_cards(card, decks, only, numbers, overflow, columns, skipped, blanks)
-    bleed_mm = options.parsed(cards.bleed, bleed, "--bleed")
+    bleed_mm = options.parsed(choices.bleed, bleed, "--bleed")
     with session(no_cache, force) as run:
         printer = options.printer(paper, flip, back_offset, low_ink)
         if remember:

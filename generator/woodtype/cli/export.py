@@ -39,24 +39,15 @@ def export(
     force: options.Force = False,
 ) -> None:
     """Write the files that a print shop or a virtual table wants."""
-    from woodtype.diagnostics import note
-    from woodtype.documents.orders import CardImagesOrder, LuluOrder, Order, TabletopOrder
     from woodtype.games.finder import find_source
+    from woodtype.pipeline.exports import export_order
 
     chosen = cards.choice_of_cards(card, decks, only, numbers, overflow, columns, skipped, blanks)
     with session(no_cache, force) as run:
         path, printer = find_source(source), options.printer(paper, flip, back_offset, low_ink)
         folder = out or options.output(None, path, target).with_suffix("")
-        order: Order
-        if target == Targets.lulu:
-            order = LuluOrder((path,), printer, options.value_of(size), options.value_of(audience))
-        elif size:
-            raise typer.BadParameter("--size is a book's; a card's size is --card")
-        elif target == Targets.tts:
-            if not base_url:
-                note("for other players to see the pictures, host them and give --base-url")
-            url = base_url or folder.resolve().as_uri()
-            order = TabletopOrder((path,), printer, base_url=url, **chosen)
-        else:
-            order = CardImagesOrder((path,), printer, vendor=options.value_of(target), **chosen)
+        book_choices = options.value_of(size), options.value_of(audience)
+        order = export_order(
+            path, printer, options.value_of(target), folder, base_url, *book_choices, chosen
+        )
         show_written(run.to_folder(order, folder))

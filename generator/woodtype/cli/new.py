@@ -23,21 +23,20 @@ def game(
     ] = None,
 ) -> None:
     """Write a small, complete game: a book, a deck, characters, odds and a kit."""
-    from woodtype.games.finder import find_game
-    from woodtype.scaffold.new import copy, start
+    from woodtype.scaffold.new import new_game
 
     with session():
-        written = copy(folder, find_game(model)) if model else start(folder, "game")
+        written = new_game(folder, model)
     _show(written, folder, "build")
 
 
 @new.command(epilog="Example: woodtype new deck omens")
 def deck(folder: Name) -> None:
     """Write a game that is cards alone."""
-    from woodtype.scaffold.new import start
+    from woodtype.scaffold.new import new_deck
 
     with session():
-        written = start(folder, "deck")
+        written = new_deck(folder)
     _show(written, folder, "deck")
 
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
+from woodtype.pipeline import choices
+
 if TYPE_CHECKING:
     from woodtype.documents.orders import Form, Printer
 
@@ -35,8 +37,6 @@ Force = Annotated[bool, typer.Option("--force", help="Replace a file that someon
 Seed = Annotated[
     int | None, typer.Option(min=0, max=10**12, help="The same seed gives the same characters.")
 ]
-
-_FORMS: dict[str, "Form"] = {".pdf": "pdf", ".json": "json", ".yaml": "yaml", ".yml": "yaml"}
 
 
 def printer(paper: Paper, flip: Flip, back_offset: BackOffset, low_ink: bool) -> "Printer":
@@ -75,8 +75,4 @@ def output(out: Path | None, source: Path | None, piece: str) -> Path:
 
 
 def form_of(out: Path, data: bool = True) -> "Form":
-    """What kind of file the name asks for. `data`: the command can write JSON and YAML."""
-    known = _FORMS if data else {".pdf": _FORMS[".pdf"]}
-    if out.suffix.lower() not in known:
-        raise typer.BadParameter(f"the name must end in {' or '.join(known)}", param_hint="-o")
-    return known[out.suffix.lower()]
+    return parsed(lambda name: choices.form_of(Path(name), data), str(out), "-o")

@@ -8,6 +8,10 @@ from woodtype.pdf.geometry import CARDS, PAPERS, Flip, Size
 
 Paper = Literal["letter", "a4"]
 Form = Literal["pdf", "json", "yaml"]
+Edition = Literal["screen", "print", "booklet"]
+Audience = Literal["all", "players"]
+Layout = Literal["duplex", "manual", "fold", "fronts", "single"]
+Overflow = Literal["error", "continue"]
 
 
 @dataclass(frozen=True)
@@ -49,16 +53,16 @@ class Order:
 @dataclass(frozen=True)
 class BookOrder(Order):
     maker = "woodtype.documents.book.make"
-    edition: Literal["screen", "print", "booklet"] = "screen"
+    edition: Edition = "screen"
     size: str | None = None
-    audience: Literal["all", "players"] = "all"
+    audience: Audience = "all"
 
 
 @dataclass(frozen=True)
 class LuluOrder(Order):
     maker = "woodtype.documents.book.lulu"
     size: str | None = None
-    audience: Literal["all", "players"] = "all"
+    audience: Audience = "all"
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ class DeckOrder(Order):
     maker = "woodtype.documents.deck.make"
     is_divided = True
     form: Form = "pdf"
-    layout: Literal["duplex", "manual", "fold", "fronts", "single"] = "duplex"
+    layout: Layout = "duplex"
     card: Size = CARDS["poker"]
     bleed: float = 0.0
     reverse_backs: bool = False
@@ -83,7 +87,7 @@ class DeckOrder(Order):
     only: tuple[str, ...] = ()
     numbers: tuple[tuple[int, int], ...] = ()
     changed: Path | None = None
-    overflow: Literal["error", "continue"] = "error"
+    overflow: Overflow = "error"
     columns: tuple[tuple[str, str], ...] = ()
     skipped_columns: tuple[str, ...] = ()
     blanks: int = 0

@@ -1,6 +1,7 @@
 """From what the user typed to a game's folder."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from woodtype.bundle import CONTENT
@@ -44,6 +45,10 @@ def find_game(name: str | Path) -> Path:
     near = did_you_mean(str(name), [*beside, *known])
     hint = near if near.endswith("?") else did_you_mean(str(name), known)
     raise SourceError(None, f'there is no game or file "{name}"', hint)
+
+
+def find_games(names: Sequence[str | Path]) -> list[Path]:
+    return list(dict.fromkeys(map(find_game, names))) or default_games()
 
 
 def find_source(name: str | Path) -> Path:

@@ -51,6 +51,12 @@ def printer(**given: Any) -> Printer:
     return replace(Printer(), **{**_kept(Path(FILE).absolute()), **chosen})
 
 
+def spelled(low_ink: bool, **given: str | None) -> Printer:
+    """As `printer`, from settings that are still to be read. A wrong one is a ValueError."""
+    read = {name: _READERS[name](text) for name, text in given.items() if text}
+    return printer(low_ink=low_ink, **read)
+
+
 def remember(given: dict[str, Any]) -> None:
     """Write these settings into woodtype.yaml, and leave its other lines as they are."""
     path = Path(FILE).absolute()

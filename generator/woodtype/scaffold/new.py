@@ -9,7 +9,7 @@ from typing import Literal
 
 from woodtype.bundle import TEMPLATES
 from woodtype.diagnostics import Place, SourceError, UsageError, warn
-from woodtype.games.finder import MANIFEST
+from woodtype.games.finder import MANIFEST, find_game
 from woodtype.pipeline.atomic import write_atomically
 from woodtype.pipeline.delivery import LEDGER
 from woodtype.scaffold.wiring import wired, write_schemas
@@ -18,17 +18,21 @@ from woodtype.sources import files
 _SMALL_WORDS = {"a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to"}
 
 
-def start(folder: Path, starter: Literal["game", "deck"]) -> list[Path]:
+def new_game(folder: Path, model: str | Path | None = None) -> list[Path]:
+    return _lay_down(folder, _contents(find_game(model))) if model else _start(folder, "game")
+
+
+def new_deck(folder: Path) -> list[Path]:
+    return _start(folder, "deck")
+
+
+def _start(folder: Path, starter: Literal["game", "deck"]) -> list[Path]:
     contents = _contents(TEMPLATES / "starters" / starter)
     # A JSON string is a YAML one, whatever it holds.
     title = json.dumps(title_of(folder.resolve().name).replace("{{", r"\{{"), ensure_ascii=False)
     manifest = contents[Path(MANIFEST)].decode()
     manifest = re.sub(r"(?m)^title: .*", lambda _: f"title: {title}", manifest, count=1)
     return _lay_down(folder, contents | {Path(MANIFEST): manifest.encode(errors="replace")})
-
-
-def copy(folder: Path, game: Path) -> list[Path]:
-    return _lay_down(folder, _contents(game))
 
 
 def title_of(name: str) -> str:

@@ -1,0 +1,179 @@
+"""Woodtype from Python: the commands' jobs, as the methods of a `Shop`. See docs/api.md."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Any, NamedTuple, ParamSpec, TypeVar
+
+from pydantic import validate_call
+
+from woodtype.diagnostics import Problem, UsageError, collecting, has_errors, in_order
+from woodtype.documents import orders
+from woodtype.documents.jobs import fill, run_all
+from woodtype.games.finder import find_game, find_games, find_source
+from woodtype.pdf.geometry import Flip
+from woodtype.pipeline import choices, settings
+from woodtype.pipeline.build import build
+from woodtype.pipeline.check import check
+from woodtype.pipeline.exports import Target, export_order
+from woodtype.pipeline.run import Run
+from woodtype.scaffold import new
+
+__all__ = ["Problem", "ProblemsFound", "Result", "Shop", "UsageError"]
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Name = str | Path
+
+
+class Result(NamedTuple):
+    files: list[Path]
+    warnings: list[Problem]
+
+
+class ProblemsFound(Exception):
+    """The sources have errors, so nothing was written. `problems` holds the warnings too."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def _attempt(work: Callable[[], T]) -> tuple[T, list[Problem]]:
+    with collecting() as problems:
+        done = work()
+    if has_errors(problems):
+        raise ProblemsFound(in_order(problems))
+    return done, in_order(problems)
+
+
+def _job(method: Callable[P, Iterable[Path]]) -> Callable[P, Result]:
+    """Check the arguments against their types, and gather the problems."""
+    checked = validate_call(method)
+
+    @wraps(method)
+    def job(*args: P.args, **kwargs: P.kwargs) -> Result:
+        try:
+            return Result(*_attempt(lambda: list(checked(*args, **kwargs))))
+        except ValueError as failure:
+            raise UsageError(str(failure)) from failure
+
+    return job
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shop:
+    """The settings that every job shares. Those left out come from woodtype.yaml."""
+
+    paper: orders.Paper | None = None
+    flip: Flip | None = None
+    back_offset: tuple[float, float] | None = None
+    low_ink: bool = False
+    cache: bool = True
+    force: bool = False
+
+    @_job
+    def build(self, *games: Name, out: Name = "build") -> Iterable[Path]:
+        return build(find_games(games), Path(out), self._printer(), self._run())
+
+    @_job
+    def check(self, *sources: Name, game: Name | None = None) -> Iterable[Path]:
+        check(sources, self._printer(), self._run(), game)
+        return ()
+
+    @_job
+    def book(
+        self,
+        *sources: Name,
+        out: Name,
+        edition: orders.Edition = "screen",
+        size: str | None = None,
+        audience: orders.Audience = "all",
+    ) -> Iterable[Path]:
+        if not sources:
+            raise UsageError("name a game, or Markdown files")
+        paths = tuple(dict.fromkeys(map(find_source, sources)))
+        return self._pdf(orders.BookOrder(paths, self._printer(), edition, size, audience), out)
+
+    @_job
+    def deck(
+        self,
+        source: Name,
+        *,
+        out: Name,
+        layout: orders.Layout = "duplex",
+        card: str = "poker",
+        bleed: str = "0",
+        decks: tuple[str, ...] = (),
+        only: tuple[str, ...] = (),
+        overflow: orders.Overflow = "error",
+    ) -> Iterable[Path]:
+        order = orders.DeckOrder(
+            *((find_source(source),), self._printer(), choices.form_of(Path(out)), layout),
+            *(choices.card_size(card), choices.bleed(bleed)),
+            decks=decks,
+            only=only,
+            overflow=overflow,
+        )
+        return self._run().to_file(order, Path(out))
+
+    @_job
+    def sheet(
+        self, game: Name, *, out: Name, characters: Name | None = None, flatten: bool = False
+    ) -> Iterable[Path]:
+        file = Path(characters).resolve() if characters else None
+        order = orders.SheetOrder((find_game(game),), self._printer(), file, flatten=flatten)
+        return self._pdf(order, out)
+
+    @_job
+    def pregens(
+        self, game: Name, *, out: Name, count: int = 6, seed: int = 1, pins: tuple[str, ...] = ()
+    ) -> Iterable[Path]:
+        form = choices.form_of(Path(out))
+        order = orders.PregensOrder((find_game(game),), self._printer(), form, count, seed, pins)
+        return self._run().to_file(order, Path(out))
+
+    @_job
+    def kit(
+        self, game: Name, *, out: Name, players: int | None = None, seed: int = 1, deck: bool = True
+    ) -> Iterable[Path]:
+        order = orders.KitOrder((find_game(game),), self._printer(), players, seed, deck)
+        return self._pdf(order, out)
+
+    @_job
+    def export(
+        self, source: Name, target: Target, *, out: Name, base_url: str | None = None
+    ) -> Iterable[Path]:
+        path, folder = find_source(source), Path(out)
+        order = export_order(path, self._printer(), target, folder, base_url, None, "all", {})
+        return self._run().to_folder(order, folder)
+
+    @_job
+    def new_game(self, folder: Name, *, copy_of: Name | None = None) -> Iterable[Path]:
+        return new.new_game(Path(folder), copy_of)
+
+    @_job
+    def new_deck(self, folder: Name) -> Iterable[Path]:
+        return new.new_deck(Path(folder))
+
+    def odds(self, game: Name) -> dict[str, Any]:
+        """What `woodtype odds --json` prints."""
+        with self._run().press():
+            [[piece]], _ = _attempt(lambda: run_all(fill, [orders.OddsOrder((find_game(game),))]))
+        return dict(json.loads(piece.data))
+
+    def _pdf(self, order: orders.Order, out: Name) -> Iterable[Path]:
+        choices.form_of(Path(out), data=False)
+        return self._run().to_file(order, Path(out))
+
+    def _printer(self) -> orders.Printer:
+        offset = self.back_offset and "{:f},{:f}".format(*self.back_offset)
+        return settings.spelled(self.low_ink, paper=self.paper, flip=self.flip, back_offset=offset)
+
+    def _run(self) -> Run:
+        return Run(self.cache, self.force)
