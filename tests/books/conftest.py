@@ -22,7 +22,8 @@ def book(woodtype, tmp_path):
     """Make a book, and give its path. What the command said is in `book.said`."""
 
     def made(*arguments, status=0):
-        made.said = woodtype("book", *arguments, "-o", "book.pdf", status=status).err
+        done = woodtype("book", *arguments, "-o", "book.pdf", status=status)
+        made.said = done.out + done.err
         return tmp_path / "book.pdf"
 
     return made

@@ -1,6 +1,9 @@
 """A game's Markdown."""
 
+import re
+
 import bookback
+import pikepdf
 import pytest
 import readback
 from bookback import FILLER
@@ -8,6 +11,7 @@ from woodtype.documents.jobs import fill
 from woodtype.documents.orders import ChapterOrder
 from woodtype.games.chapters import has_gm_chapters
 from woodtype.games.game import load_game
+from woodtype.sources import limits
 
 LONG = f"{FILLER * 4}\n\n" * 14
 WRECKS = """\
@@ -74,14 +78,40 @@ def test_a_long_table_repeats_its_header_and_a_narrow_one_folds(game, book):
 
 
 def test_the_players_guide_leaves_out_the_gms_chapters(game, book):
-    folder = game(
-        "# Play\n\nAsk about [the plot](#plot).", "---\naudience: gm\n---\n# Plot\n\nKraken."
-    )
+    secret = "---\naudience: gm\n---\n# Abyss {#plot}\n\n[[Kraken]][^1].\n\n[^1]: Tentacles."
+    folder = game("# Play\n\nAsk about [the plot](#plot).", secret)
     assert has_gm_chapters(load_game(folder))
     assert "the plot (p. 2)" in readback.text(book(folder))
-    guide = readback.text(book(folder, "--audience", "players"))
-    assert "Ask about the plot." in guide
-    assert "Kraken" not in guide
+    guide = readback.text(path := book(folder, "--audience", "players"))
+    assert "Ask about the plot (in the full rulebook)." in guide
+    assert not re.search("Kraken|Abyss|Tentacles|Index", guide, re.IGNORECASE)
+    with pikepdf.open(path) as pdf:  # nor in its bookmarks, tags or names
+        assert not re.search("Kraken|Abyss", repr(list(pdf.objects)))
+
+
+def test_a_dead_link_stops_the_players_guide_too(game, book):
+    folder = game("# Play\n\n[Ask](#plto).", "---\naudience: gm\n---\n# Plot")
+    book(folder, "--audience", "players", status=1)
+    assert '1.md:3: error: the link to "#plto" leads nowhere' in book.said
+
+
+@pytest.mark.parametrize(
+    ("icon", "is_owed"), [("", False), (":d6: :spade:", False), (":anchor:", True)]
+)
+def test_icons_are_credited_only_where_they_are_used(game, book, icon, is_owed):
+    assert ("Font Awesome" in readback.text(book(game(f"# A\n\nDrop {icon}.")))) == is_owed
+
+
+def test_a_number_from_a_formula_starts_no_list(game, book):
+    path = book(game("# A\n\nRoll at least\n{{ air }}. Then rest.", rules="air: 1"))
+    assert "Roll at least 1. Then rest." in bookback.lines(path, 2)
+
+
+@pytest.mark.parametrize("chapter", [FILLER * 3, "::table wrecks\n" * 12], ids=["typed", "filled"])
+def test_a_book_past_the_limit_is_refused(game, book, monkeypatch, chapter):
+    monkeypatch.setattr(limits, "BOOK_TEXT", 300)
+    book(game(chapter, rules="air: 3", tables=WRECKS), status=1)
+    assert "1.md: error: the book is longer than the limit of 300 characters" in book.said
 
 
 def test_a_one_page_piece_has_its_page_to_itself(game, book):

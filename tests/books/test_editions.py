@@ -52,6 +52,24 @@ def test_a_booklet_folds_into_order_on_either_edge(game, book, flip):
         assert pdf.Root.ViewerPreferences.Duplex == f"/DuplexFlip{flip.capitalize()}Edge"
 
 
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_a_thick_booklet_comes_in_signatures(game, book, flip):
+    folder = game(*(f"---\nlayout: page\n---\n# C\n\nLeaf{n}x" for n in range(50)))
+    path = book(folder, "--edition", "booklet", "--flip", flip)
+    assert "signatures, 1 of 4 sheets then 3 of 3 sheets" in book.said
+    halves = {}
+    for side in range(26):
+        for word in readback.words(path, side):
+            if word.text.startswith("Leaf"):
+                halves[side, (word.left > 139.7) != (word.top > 108)] = word.text
+    read, first = [], 0
+    for sheets in (4, 3, 3, 3):
+        sides = range(first, first := first + 2 * sheets)
+        read += [halves.get((side, side % 2 == 0)) for side in sides]
+        read += [halves.get((side, side % 2 == 1)) for side in reversed(sides)]
+    assert read == [None, None, *(f"Leaf{n}x" for n in range(50))]
+
+
 def test_a_booklet_is_half_the_paper(game, book):
     book(game("# A"), "--edition", "booklet", "--size", "6x9", status=2)
     assert "half the paper" in book.said

@@ -1,34 +1,50 @@
 """Breaking galleys into columns and pages."""
 
+from itertools import pairwise
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from woodtype.render.makeup import DEPTHS, SPARSE, Band, Break, Slug, extent, make_up
+from woodtype.render.chase import extent
+from woodtype.render.makeup import DEPTHS, justified, make_up
+from woodtype.render.slugs import Band, Break, Slug
 
 DEPTH = 100
 
 
-def band(heights, columns=1, breaks=None, is_heading=False, floats=False):
+def band(heights, columns=1, breaks=None, is_heading=False, after=None):
     tops = [sum(heights[:number]) for number in range(len(heights))]
     breaks = breaks or [Break.FREE] * len(heights)
     slugs = [Slug(t, t + h, b) for t, h, b in zip(tops, heights, breaks, strict=True)]
-    return Band(slugs, columns, 2, "", is_heading, floats)
+    return Band(slugs, columns, 2, "", is_heading, after)
 
 
 @st.composite
-def bands(draw):
-    slugs = st.tuples(st.integers(1, 60), st.sampled_from(Break))
-    heights, breaks = zip(*draw(st.lists(slugs, min_size=1, max_size=20)), strict=True)
-    return band(heights, draw(st.integers(1, 3)), breaks, draw(st.booleans()), draw(st.booleans()))
+def runs(draw):
+    slug = st.tuples(st.sampled_from([1, 2, 5, 20, 60]), st.sampled_from(Break))
+    made = []
+    for _ in range(draw(st.integers(0, 6))):
+        heights, breaks = zip(*draw(st.lists(slug, min_size=1, max_size=12)), strict=True)
+        is_heading = draw(st.booleans())
+        made.append(band(heights, 1 if is_heading else draw(st.integers(1, 3)), breaks, is_heading))
+        places = st.lists(st.integers(1, len(heights)), max_size=0 if is_heading else 2)
+        made += [band([40] * draw(st.integers(1, 3)), after=n) for n in sorted(draw(places))]
+    return made
 
 
 @settings(max_examples=200)
-@given(st.lists(bands(), max_size=6))
-def test_each_slug_is_placed_once_in_order_and_on_the_page(galleys):
-    pages = make_up(galleys, DEPTH, 1)
+@given(runs(), st.booleans())
+def test_each_slug_is_placed_once_in_order_and_on_the_page(galleys, copyfit):
+    pages = make_up(galleys, DEPTH, 1, copyfit)
     for galley in galleys:
         spans = [range(c.first, c.stop) for page in pages for c in page if c.band is galley]
         assert [number for span in spans for number in span] == list(range(len(galley.slugs)))
+    text = [galleys.index(c.band) for page in pages for c in page if c.band.after is None]
+    assert text == sorted(text)
     assert all(0 < extent(page) <= DEPTH * max(DEPTHS) for page in pages)
+    for page in justified(pages, DEPTH):
+        assert extent(page) <= DEPTH + 1e-6
+        assert all(b.top == a.top or b.top > a.top + a.depth for a, b in pairwise(page))
 
 
 def test_columns_are_balanced():
@@ -38,17 +54,33 @@ def test_columns_are_balanced():
 
 def test_a_heading_goes_with_its_text():
     heading = band([8], is_heading=True)
-    pages = make_up([band([4] * 21), heading, band([4] * 12)], DEPTH, 1)
+    pages = make_up([band([4] * 21), heading, band([4] * 12)], DEPTH, 1, copyfit=False)
     assert pages[1][0].band is heading
 
 
 def test_text_fills_the_room_that_a_picture_cannot():
-    picture, after = band([50], floats=True), band([4] * 14)
-    first, second = make_up([band([4] * 15), picture, after], DEPTH, 1)
-    assert first[-1].band is after
-    assert second[0].band is picture
+    text, picture = band([4] * 30), band([50], after=15)
+    first, second = make_up([text, picture], DEPTH, 1, copyfit=False)
+    assert [(column.band, column.stop) for column in first] == [(text, 25)]
+    assert [column.band for column in second] == [picture, text]
 
 
-def test_a_few_lines_are_not_left_alone_on_a_last_page():
-    assert extent(make_up([band([2] * 104)], DEPTH, 1, copyfit=False)[-1]) < 10
-    assert extent(make_up([band([2] * 104)], DEPTH, 1)[-1]) >= SPARSE * DEPTH
+@pytest.mark.parametrize(
+    ("columns", "spans"), [(1, [(0, 3), (0, 1), (3, 10)]), (2, [(0, 5), (5, 10), (0, 1)])]
+)
+def test_a_picture_stands_at_its_place_or_under_the_columns(columns, spans):
+    [page] = make_up([band([4] * 10, columns), band([30], after=3)], DEPTH, 1)
+    assert [(column.first, column.stop) for column in page] == spans
+
+
+@pytest.mark.parametrize("lines", range(200, 250, 4))
+def test_a_run_is_spread_so_that_no_page_is_half_empty(lines):
+    pages = list(justified(make_up([band([2] * lines)], DEPTH, 1), DEPTH))
+    assert min(map(extent, pages[:-1])) > 0.93 * DEPTH
+    assert extent(pages[-1]) > DEPTH / 2
+
+
+def test_a_chapter_does_not_leave_a_scrap_on_the_next_ones_page():
+    heading = band([8], is_heading=True)
+    pages = make_up([band([2] * 101), heading, band([2] * 40)], DEPTH, 1)
+    assert pages[2][0].band is heading

@@ -30,6 +30,22 @@ def test_every_printed_page_number_is_where_its_link_leads(volume):
     assert [pair for pair in numbered if pair[0] != pair[1]] == []
 
 
+def test_each_indexed_term_is_on_the_pages_given(volume):
+    """By the words that each mark shows in its chapter, and not by the PDF's own links."""
+    texts = readback.page_texts(volume)
+    [start] = [page for _, title, page in bookback.bookmarks(volume) if title == "Index"]
+    shown = {}
+    for chapter in (c for folder in GAMES for c in load_chapters(load_game(folder))):
+        for term, bar, words in re.findall(r"\[\[([^]|]+)(\|?)([^]]*)\]\]", chapter.text):
+            shown.setdefault(term.casefold(), set()).add(readback.letters(words if bar else term))
+    lines = (re.fullmatch(r"(.+?), (\d[\d, ]*)", line) for line in bookback.lines(volume, start))
+    entries = [(f[1].casefold(), f[2]) for f in lines if f and f[1].casefold() in shown]
+    assert len(entries) > 50
+    for term, pages in entries:
+        for page in re.findall(r"\d+", pages):
+            assert any(words in readback.letters(texts[int(page) - 1]) for words in shown[term])
+
+
 def test_the_contents_give_each_chapters_page(volume):
     texts = readback.page_texts(volume)
     [contents] = [text for text in texts[:6] if "At the back" in text]

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 from woodtype.bundle import CONTENT
+from woodtype.games.chapters import has_gm_chapters
 from woodtype.games.finder import games_in
+from woodtype.games.game import load_game
 
 OURS = Path(__file__).resolve().parents[2] / ".venv" / "verapdf" / "bin"
 
@@ -19,9 +21,17 @@ Words before any heading, with a note[^1] and [a **bold** link](https://example.
 - A list
   1. within a list
 
+- A loose item
+
+  > of two blocks
+
 | | |
 |-|-|
 | no | header |
+
+| | Half | |
+|-|-|-|
+| of | a | header |
 
 <table><tr><th colspan=2>Spans<tr><td rowspan=2>a<td>b<tr><td>c</table>
 
@@ -29,12 +39,12 @@ Words before any heading, with a note[^1] and [a **bold** link](https://example.
 """
 
 
-def verapdf(path):
+def verapdf(*paths):
     search = os.pathsep.join([str(OURS), os.environ["PATH"]])
     program = shutil.which("verapdf", path=search)
     assert program, "veraPDF is not installed; make test-viewers installs it"
     done = subprocess.run(
-        [program, "--flavour", "ua1", path],
+        [program, "--flavour", "ua1", *paths],
         capture_output=True,
         text=True,
         env={**os.environ, "PATH": search},  # its own Java is beside it
@@ -43,10 +53,14 @@ def verapdf(path):
     return done.stdout
 
 
-@pytest.mark.parametrize("games", [games_in(CONTENT)[:1], games_in(CONTENT)], ids=["one", "all"])
-def test_a_games_book(woodtype, games):
-    woodtype("book", *games, "-o", "book.pdf")
-    assert 'isCompliant="true"' in verapdf("book.pdf")
+def test_every_bundled_book(woodtype):
+    games = games_in(CONTENT)
+    orders = [games, *([game] for game in games)]
+    orders += [[g, "--audience", "players"] for g in games if has_gm_chapters(load_game(g))]
+    names = [f"{number}.pdf" for number in range(len(orders))]
+    for order, name in zip(orders, names, strict=True):
+        woodtype("book", *order, "-o", name)
+    assert verapdf(*names).count('isCompliant="true"') == len(names)
 
 
 def test_loose_markdown(woodtype, write):

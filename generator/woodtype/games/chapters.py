@@ -13,6 +13,8 @@ from woodtype.sources.values import Text
 
 SUFFIXES = (".md", ".markdown")
 
+_ENDS_SENTENCE = re.compile(r"(?<=\S\n)([ \t>]*\{\{[^{}\n]*\}\})(?=[.)]\s)")
+
 
 class FrontMatter(Model):
     audience: Literal["all", "gm"] = "all"
@@ -41,6 +43,8 @@ def chapter_paths(game: Game) -> list[Path]:
 def load_chapter(game: Game, path: Path) -> Chapter:
     fields, text = read_markdown(path)
     front = checked(FrontMatter, fields)
+    # A sentence that ends in a number, at the start of a line, is not the first item of a list.
+    text = Text(_ENDS_SENTENCE.sub(r"\1\\", text), text.place)
     return Chapter(path, game.rules.expand(text), front.audience == "gm", front.layout == "page")
 
 

@@ -13,7 +13,7 @@ from weasyprint.formatting_structure import boxes
 
 from woodtype.render.boxes import MM
 from woodtype.render.layout import Layout
-from woodtype.render.makeup import Band, Break, Slug
+from woodtype.render.slugs import Band, Break, Slug
 
 KEPT_WHOLE = 125 / MM  # a taller box is split, whatever its style asks
 
@@ -64,7 +64,7 @@ def galleys(layout: Layout) -> list[Galley]:
             space=max(below, blocks[0].box.margin_top),
             start="page" if band in forced else given.get("data-start", ""),
             is_heading=given["data-columns"] == "1" and all(map(_keeps_next, blocks)),
-            floats="floats" in given.get("class", "").split(),
+            after=None if band in forced else _place_in(found, given.get("data-after", "")),
             blocks=blocks,
             head=given.get("data-head", ""),
             width=band.width,
@@ -75,6 +75,14 @@ def galleys(layout: Layout) -> list[Galley]:
         found.append(galley)
         below = blocks[-1].box.margin_bottom
     return found
+
+
+def _place_in(found: list[Galley], blocks: str) -> int | None:
+    """An inset's `data-after` counts the blocks before it in the last band of text."""
+    text = next((galley for galley in reversed(found) if galley.after is None), None)
+    if not (text and blocks.isdecimal()):
+        return None
+    return min(text.blocks[: max(1, int(blocks))][-1].stop, len(text.slugs))
 
 
 class _Reader:
@@ -95,7 +103,7 @@ class _Reader:
         top = box.border_box_y()
         bottom = top + box.border_height()
         parts = []
-        if _can_split(box):
+        if can_split(box):
             self._note_anchor(box, first)
             parts = [self.read(child) for child in box.children]
             self._rule(box, [part for part in parts if part.box.is_in_normal_flow()])
@@ -161,10 +169,11 @@ def _is_header(box: Any) -> bool:
     return bool(getattr(box, "is_header", False))
 
 
-def _can_split(box: Any) -> bool:
+def can_split(box: Any) -> bool:
     return (
         isinstance(box, boxes.BlockBox | boxes.TableBox | boxes.TableRowGroupBox)
         and not _is_header(box)
+        and box.style["position"] == "static"  # or what is placed over it would drift
         and any(child.is_in_normal_flow() for child in box.children)
         and not any(child.is_floated() for child in box.children)
     )

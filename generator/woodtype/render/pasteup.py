@@ -10,8 +10,8 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.background import layout_box_backgrounds
 
 from woodtype.render.boxes import MM, Page
-from woodtype.render.galley import Galley, Matter
-from woodtype.render.makeup import Column, Plan
+from woodtype.render.chase import Column, Plan
+from woodtype.render.galley import Galley, Matter, can_split
 
 # A short column is brought down level by widening its larger gaps, each by no more than this.
 LARGER_GAP, MOST_ADDED = 2.4 / MM, 3.5 / MM
@@ -72,19 +72,39 @@ def _column(column: Column, page: Any) -> list[Any]:
     step = (page.width - galley.width) / max(1, galley.columns - 1)
     dx = page.content_box_x() + column.number * step - galley.left
     top = page.content_box_y() + column.top
-    dy = top - galley.slugs[first].top + galley.slugs[first].header
+    origin = galley.slugs[first].top - galley.slugs[first].header
     blocks = [_cut(part, galley, first, stop) for part in _within(galley.blocks, first, stop)]
     gaps = [below for above, below in pairwise(blocks) if _gap(above, below) >= LARGER_GAP]
-    added = (column.depth - galley.height(first, stop)) / max(1, len(gaps))
+    added = (column.depth - galley.height(first, stop) * column.scale) / max(1, len(gaps))
+    dy = top - origin
     for box in blocks:
-        dy += added if added <= MOST_ADDED and box in gaps else 0
-        box.translate(dx, dy)
+        dy += min(added, MOST_ADDED) if added <= 2 * MOST_ADDED and box in gaps else 0
+        _move(box, dx, dy, origin, column.scale - 1)
     notes = [note for number in range(first, stop) for note in galley.footnotes.get(number, ())]
     foot = top + column.depth
     for note in reversed(notes):
         foot -= note.margin_height()
         note.translate(dx, foot - note.position_y)
     return blocks + notes
+
+
+def _move(box: Any, dx: float, dy: float, origin: float, more: float) -> None:
+    """Move a box, and space its lines and rows out from `origin` by the share `more`."""
+    box = getattr(box, "_box", box)  # a list's marker stands behind a placeholder
+    height = box.border_height()
+    drop = (box.border_box_y() - origin) * more
+    if box.is_in_normal_flow() and can_split(box):
+        box.position_x += dx
+        box.position_y += dy + drop
+        box.height += height * more
+        for child in box.children:
+            _move(child, dx, dy, origin, more)
+        return
+    box.translate(dx, dy + drop + height * more / 2)
+    for cell in box.children if isinstance(box, boxes.TableRowBox) else ():
+        cell.position_y -= height * more / 2
+        cell.padding_top += height * more / 2
+        cell.padding_bottom += (cell.border_height() - height / 2) * more
 
 
 def _gap(above: Any, below: Any) -> float:

@@ -12,6 +12,8 @@ from weasyprint.layout import inline
 from weasyprint.text.ffi import ffi, gobject, pango
 from weasyprint.text.line_break import Layout
 
+from woodtype.render.longruns import LONG_RUNS
+
 _find_style_attributes = css.find_style_attributes
 _set_up_layout = Layout.setup
 _resolve_percentages = inline.resolve_percentages
@@ -54,6 +56,7 @@ SHORTCUTS = (
     (css, "find_style_attributes", _shared_style_attributes, _find_style_attributes),
     (Layout, "setup", _copied_layout, _set_up_layout),
     (inline, "resolve_percentages", _known_lengths, _resolve_percentages),
+    *LONG_RUNS,
 )
 
 

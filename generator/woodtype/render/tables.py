@@ -37,12 +37,13 @@ def fit_table(table: Element, theme: Theme, measure: float, widest: float) -> No
     for head in table.findall("thead"):
         if is_blank(head):
             table.remove(head)
-    for row in table.iter("tr"):
-        for cell in row:
-            if cell.tag == "th" and is_blank(cell):
-                cell.tag = "td"
     rows = [row for row in table.iter("tr") if "group" not in classes(row)]
     spans = any({"colspan", "rowspan"} & cell.attrib.keys() for row in rows for cell in row)
+    for cell in list(table.iter("th")):
+        # Past a span, WeasyPrint would tie cells to the wrong headers in a tagged PDF.
+        if spans:
+            cell.tag = "td"
+            add_class(cell, "head")
     if rows and not spans and table.find(".//table") is None:
         count = max(map(len, rows))
         for row in rows:

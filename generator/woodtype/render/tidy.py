@@ -27,6 +27,8 @@ def tree(html: str) -> Element:
         if len(element):
             _tidy(element)
     _wrap_loose_text(body)
+    for item in list(body.iter("li")):
+        _embody(item)
     return body
 
 
@@ -91,6 +93,14 @@ def _tidy(element: Element) -> None:
         element[:] = _wrapped(element, "li", lambda child: child.tag != "li")
     else:
         element[:] = _wrapped(element, "ul", lambda child: child.tag == "li")
+
+
+def _embody(item: Element) -> None:
+    """A tagged PDF wants an item's blocks in a body, which WeasyPrint makes of a <dd>."""
+    if any(not _is_inline(child) and child.tag not in ("ul", "ol") for child in item):
+        body = Element("dd")
+        body.text, body[:] = item.text, list(item)
+        item.text, item[:] = None, [body]
 
 
 def _is_needless(element: Element) -> bool:

@@ -1,9 +1,7 @@
 """A part's sections as bands of HTML, ready for a galley."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
@@ -12,10 +10,9 @@ from woodtype.documents.book.formats import Format
 from woodtype.documents.book.manuscript import Section
 from woodtype.render.tables import fit_table
 from woodtype.render.theme import Theme
-from woodtype.render.tidy import HEADINGS, add_class, classes, text_of
+from woodtype.render.tidy import HEADINGS, add_class, classes
 
 BOXED = 6.0  # mm that a sidebar or a list takes from the measure
-ROOMY = 2900  # letters: a one-page piece with fewer is set in larger type
 
 
 @dataclass(frozen=True)
@@ -27,6 +24,7 @@ class Strip:
     head: str
     start: str
     kind: str
+    after: int | None  # for an inset: the blocks before it in the last band of text
 
 
 def strips(sections: Sequence[Section], page: Format) -> list[Strip]:
@@ -36,13 +34,12 @@ def strips(sections: Sequence[Section], page: Format) -> list[Strip]:
         start = "page" if section.is_page or follows_page else ""
         start = "right" if page.opens_right and not section.is_appended else start
         follows_page = section.is_page and page.columns > 1
-        is_roomy = follows_page and sum(len(text_of(b)) for b in section.blocks) < ROOMY
         blocks = [block for block in section.blocks if "data-cited" not in block.attrib]
         _fit(blocks, section.compositor.theme, page)
-        for setting, run in groupby(blocks, partial(_setting, page)):
-            html = section.compositor.html(list(run))
-            columns = 1 if setting else page.columns
-            made.append(Strip(html, columns, section.title, start, setting + " roomy" * is_roomy))
+        for run, after in _runs(blocks, page):
+            is_wide = _is_wide(run[0])
+            html, columns = section.compositor.html(run), 1 if is_wide else page.columns
+            made.append(Strip(html, columns, section.title, start, "across" * is_wide, after))
             start = ""
     return made
 
@@ -93,11 +90,32 @@ def _fit(blocks: list[Element], theme: Theme, page: Format) -> None:
             add_class(blocks[number], "wide")
 
 
-def _setting(page: Format, block: Element) -> str:
-    """The class of the band that a block needs; none for the running text."""
-    if page.columns == 1 and (block.tag == "figure" or "data-figure" in block.attrib):
-        return "floats"
-    return "across" if _is_wide(block) else ""
+def _runs(blocks: list[Element], page: Format) -> Iterator[tuple[list[Element], int | None]]:
+    """Blocks of one width together, and after them each inset that has left their flow."""
+    run: list[Element] = []
+    insets: list[tuple[list[Element], int | None]] = []
+    for block in blocks:
+        if run and not _is_wide(run[0]) and not _leads(run[-1]) and _floats(block, page):
+            insets.append(([block], len(run)))
+            continue
+        if run and _is_wide(block) != _is_wide(run[0]):
+            yield from [(run, None), *insets]
+            run, insets = [], []
+        run.append(block)
+    yield from [(run, None), *insets] if run else ()
+
+
+def _leads(block: Element) -> bool:
+    return block.tag in HEADINGS or "leads" in classes(block)
+
+
+def _floats(block: Element, page: Format) -> bool:
+    """Whether it makes sense a little after its place, and would leave a hole by staying there."""
+    if block.tag == "table":
+        is_whole = "short" in classes(block) and block.find("caption") is not None
+        return is_whole and (page.columns == 1 or _is_wide(block))
+    is_figure = block.tag == "figure" or "data-figure" in block.attrib
+    return is_figure and (page.columns == 1 or _is_wide(block))
 
 
 def _is_wide(block: Element) -> bool:

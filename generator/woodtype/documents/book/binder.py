@@ -1,5 +1,6 @@
 """The binder gathers a book's pages in order, numbers them, and has them proofread."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
@@ -9,13 +10,17 @@ from woodtype.diagnostics import stop_on_errors
 from woodtype.documents.book.formats import Format
 from woodtype.pdf.geometry import UNPRINTABLE
 from woodtype.render.boxes import MM, Page
+from woodtype.render.chase import Plan, extent
 from woodtype.render.galley import Galley, galleys
+from woodtype.render.icons import FOLDER, font_awesome
 from woodtype.render.layout import Layout, lay_out
-from woodtype.render.makeup import Plan, extent, make_up
+from woodtype.render.makeup import justified, make_up, opens_run
 from woodtype.render.pasteup import anchors_in, paste_up, with_folios
 from woodtype.render.proof import find_in, proofread
 from woodtype.render.templates import render, stylesheet
 from woodtype.render.theme import Theme
+
+_ICON = re.compile(rf"/{FOLDER}/\w+/([\w-]+)\.svg")
 
 
 class Binder:
@@ -25,6 +30,7 @@ class Binder:
         self.themes = list(dict.fromkeys(themes))
         self.pages: list[Page] = []
         self.folios: dict[str, int] = {}
+        self.owes_icon_credit = False
         self._layouts: list[Layout] = []
         self._first: Layout | None = None  # whose title and language are the PDF's
 
@@ -57,6 +63,11 @@ class Binder:
     def plan(self, bands: Sequence[Galley], copyfit: bool = True) -> list[Plan]:
         return make_up(bands, self.page.depth / MM, self.folio, copyfit)
 
+    def plan_after(self, plans: Sequence[Plan], bands: Sequence[Galley]) -> list[Plan]:
+        """These pages as they stand, with the bands run on."""
+        *full, last = plans or [[]]
+        return [*full, *make_up(bands, self.page.depth / MM, self.folio + len(full), begun=last)]
+
     def folios_after(self, plans: Sequence[Plan]) -> Mapping[str, int]:
         """Each anchor's page, if these pages came next."""
         found = dict(self.folios)
@@ -65,20 +76,30 @@ class Binder:
                 found.setdefault(anchor, folio)
         return found
 
-    def add_pages(self, theme: Theme, title: str, plans: Sequence[Plan]) -> None:
-        """Paste up the plans, under a running head of `title`."""
+    def add_pages(
+        self,
+        theme: Theme,
+        title: str,
+        plans: Sequence[Plan],
+        feather: bool = True,
+        has_notes: bool = False,
+    ) -> None:
+        """Paste up the plans, under a running head of `title`. Ruled lines may fill the last."""
         if not plans:
             return
+        plans = list(justified(plans, self.page.depth / MM)) if feather else plans
         leaves = [
             {
                 "folio": folio,
                 "head": cast(Galley, plan[0].band).head if plan else "",
                 "is_blank": not plan,
-                "spare": self.page.depth - extent(plan) * MM if _ends_run(following) else 0,
+                "spare": self.page.depth - extent(plan) * MM if opens_run(following) else 0,
             }
             for folio, (plan, following) in enumerate(pairwise([*plans, []]), self.folio)
         ]
-        frames = self._lay_out(theme, "book-leaves.html", leaves=leaves, running=title)
+        frames = self._lay_out(
+            theme, "book-leaves.html", leaves=leaves, running=title, has_notes=has_notes
+        )
         self._first = self._first or frames
         self.folios = dict(self.folios_after(plans))
         for frame, plan in zip(frames.pages, plans, strict=False):
@@ -91,15 +112,17 @@ class Binder:
         proofread(*self._layouts, pages=pages, edge=UNPRINTABLE)
         stop_on_errors()
         variant = "pdf/ua-1" if is_tagged else None
-        return self._first.pdf(pages, partial(find_in, self._layouts), pdf_variant=variant)
+        find = partial(find_in, self._layouts)
+        # It is compressed when it is finished, and more quickly.
+        return self._first.pdf(pages, find, pdf_variant=variant, uncompressed_pdf=True)
 
     def _lay_out(self, theme: Theme, template: str, **values: Any) -> Layout:
         known = {"page": self.page, "title": self.title, "zeros": self.zeros, "folio": self.folio}
         html = render(theme, template, **known, **values)
+        self.owes_icon_credit |= any(
+            name in font_awesome() and not theme.find(f"icons/{name}.svg")
+            for name in set(_ICON.findall(html))
+        )
         sheets = ("prose.css", "odds.css", "book.css", "book-poster.css")
         css = stylesheet(theme, *sheets, page=self.page)
         return lay_out(theme, html, css, [other for other in self.themes if other != theme])
-
-
-def _ends_run(following: Plan) -> bool:
-    return not following or (following[0].first == 0 and bool(following[0].band.start))

@@ -18,7 +18,7 @@ from woodtype.sources.values import Fields, Text
 
 def loose_part(paths: Sequence[Path], low_ink: bool, for_players: bool) -> Part:
     files = [(path, *read_markdown(path)) for path in paths]
-    check_length([text for _, _, text in files])
+    check_length([(path, len(text)) for path, _, text in files])
     front = files[0][1]
     language = _field(front, "lang", "language")
     language = language if re.fullmatch(LANGUAGE, language) else "en"
@@ -27,21 +27,27 @@ def loose_part(paths: Sequence[Path], low_ink: bool, for_players: bool) -> Part:
         folder: replace(plain_theme(folder, low_ink, language), mount=f"files{number}")
         for number, folder in enumerate(dict.fromkeys(path.parent for path in paths))
     }
-    kept = [file for file in files if not for_players or _field(file[1], "audience") != "gm"]
     title = _field(front, "title")
     sections: list[Section] = []
+    left_out: list[Section] = []
     on_cover = []
-    for path, fields, text in kept:
+    for path, fields, text in files:
         compositor = Compositor(None, themes[path.parent])
         root = compositor.blocks(text)
-        if len(paths) == 1 and (heading := _title_heading(root, fields)) is not None:
+        is_secret = for_players and _field(fields, "audience").lower() == "gm"
+        if (
+            len(paths) == 1
+            and not is_secret
+            and (heading := _title_heading(root, fields)) is not None
+        ):
             title = text_of(heading)
             on_cover.append(heading)
             root.remove(heading)
         elif len(paths) > 1 and root.find("h1") is None and _field(fields, "title"):
             root.insert(0, Element("h1"))
             root[0].text = _field(fields, "title")
-        sections += [Section(path, blocks, compositor) for blocks in _chapters(root)]
+        made = (Section(path, blocks, compositor) for blocks in _chapters(root))
+        (left_out if is_secret else sections).extend(made)
     if not sections and not on_cover:
         raise SourceError(Place(paths[0]), "there is no text to print")
     title = title or next((s.title for s in sections[:1] if s.title), paths[0].stem)
@@ -49,7 +55,7 @@ def loose_part(paths: Sequence[Path], low_ink: bool, for_players: bool) -> Part:
         *(themes[paths[0].parent], title, sections),
         tagline=_field(front, "subtitle", "tagline"),
         facts={Text("By"): Text(author)} if (author := _field(front, "author")) else {},
-        is_abridged=len(kept) < len(files),
+        left_out=left_out,
         on_cover=on_cover,
     )
 

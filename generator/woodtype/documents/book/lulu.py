@@ -1,9 +1,10 @@
 """A book for Lulu: the interior as single pages with bleed, and the cover as one spread."""
 
-from woodtype.diagnostics import SourceError, note
+from woodtype.diagnostics import SourceError
 from woodtype.documents.book.formats import format_of
 from woodtype.documents.book.make import read_parts
 from woodtype.documents.book.volume import Volume
+from woodtype.documents.export.pictures import note_rights
 from woodtype.documents.orders import LuluOrder, Piece
 from woodtype.pdf.forme import Forme, Placed
 from woodtype.pdf.geometry import Size, Spot, centre
@@ -34,11 +35,7 @@ def make(order: LuluOrder) -> list[Piece]:
         binder.add_plates(volume.whole.theme, "book-spine.html", width=spine)
     data = binder.pdf()
     for part in parts:
-        if part.game and part.game.manifest.unofficial:
-            note(
-                f"{part.title} is an unofficial edition of someone else's game: "
-                "print it for your own table, and do not offer it for sale"
-            )
+        note_rights(part.game)
     binding = f"perfect bound, with a spine of {spine:.1f} mm" if spine else "saddle stitch"
     size = f"{trim.width / INCH:.4g} × {trim.height / INCH:.4g} in"
     interior = _interior(data, pages, trim, volume.title)

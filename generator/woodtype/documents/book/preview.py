@@ -21,9 +21,10 @@ def make(order: ChapterOrder) -> list[Piece]:
     if source.is_dir():
         game = load_game(source)
         chapters = [load_chapter(game, order.chapter)]
-        part = part_of(game, theme_of(game, low_ink), chapters, is_abridged=True)
+        part = part_of(game, theme_of(game, low_ink), chapters)
     else:
-        part = replace(loose_part([order.chapter], low_ink, False), is_abridged=True)
+        part = loose_part([order.chapter], low_ink, False)
+    part = replace(part, is_excerpt=True)
     volume = Volume([part], format_of("screen", order.size, paper_for(order, [part])))
     binder = volume.binder
     binder.add_pages(part.theme, part.title, binder.plan(volume.chapters(part)) or [[]])

@@ -1,25 +1,19 @@
 """The order of a book: cover, contents, chapters, credits, index, and sheets to copy."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from woodtype.diagnostics import stop_on_errors
 from woodtype.documents.book.bands import rank_headings, strips, take_footnotes
 from woodtype.documents.book.binder import Binder
 from woodtype.documents.book.formats import Format
-from woodtype.documents.book.lists import contents_of, index_of, terms_of
-from woodtype.documents.book.manuscript import Part
+from woodtype.documents.book.lists import Entry, contents_of, index_of, terms_of
+from woodtype.documents.book.manuscript import Part, anthology, check_length
 from woodtype.documents.book.poster import poster_lines
 from woodtype.documents.book.references import COVER, References
 from woodtype.documents.sheet.blank import blank_html, has_sheet
 from woodtype.pdf.geometry import Size
 from woodtype.render.galley import Galley
-from woodtype.render.icons import font_awesome
-from woodtype.render.theme import BUILT_IN, plain_theme
-from woodtype.render.tidy import classes
-from woodtype.rules.functions import words
 
 THREE_FIGURES = 8_000  # blocks: a book with more may reach page 1000
 
@@ -30,10 +24,11 @@ class Volume:
     def __init__(self, parts: Sequence[Part], page: Format) -> None:
         self.parts, self.page = parts, page
         self.is_anthology = len(parts) > 1
-        self.whole = _anthology(parts) if self.is_anthology else parts[0]
-        self.is_guide = any(part.is_abridged for part in parts)
+        self.whole = anthology(parts) if self.is_anthology else parts[0]
+        self.is_guide = any(part.left_out for part in parts)
         self.title = self.whole.title + ": Players’ Guide" * self.is_guide
         sections = [section for part in parts for section in part.sections]
+        check_length([(section.path, section.length) for section in sections])
         zeros = "000" if sum(len(s.blocks) for s in sections) < THREE_FIGURES else "0000"
         themes = [self.whole.theme, *(section.compositor.theme for section in sections)]
         self.binder = Binder(page, self.title, themes, zeros)
@@ -48,18 +43,25 @@ class Volume:
         self.add_poster(whole, COVER)
         bands = self._front()
         if self.is_anthology:
-            binder.add_pages(whole.theme, whole.title, binder.plan(bands))
+            binder.add_pages(
+                whole.theme, whole.title, binder.plan(bands, copyfit=False), feather=False
+            )
             for number, part in enumerate(self.parts, 1):
                 if self.page.edition != "screen":
                     binder.add_blanks(whole.theme, 1 - binder.folio % 2)
                 self.add_poster(part, f"p{number}")
-                binder.add_pages(part.theme, part.title, binder.plan(self.chapters(part)))
+                plans = binder.plan(self.chapters(part))
+                binder.add_pages(part.theme, part.title, plans, has_notes=True)
             bands = []
         else:
             bands += self.chapters(whole)
+        # The sheets are set first, since the colophon may owe a credit for their icons.
+        sheets = [band for pair in self._with_sheets() for band in self._sheet(*pair)]
         self._close(bands)
-        if sheets := [band for pair in self._with_sheets() for band in self._sheet(*pair)]:
-            binder.add_pages(whole.theme, whole.title, binder.plan(sheets, copyfit=False))
+        if sheets:
+            binder.add_pages(
+                whole.theme, whole.title, binder.plan(sheets, copyfit=False), feather=False
+            )
         spare = -len(binder.pages) % multiple
         has_back = spare > 0 and self.page.edition == "booklet"
         binder.add_blanks(whole.theme, spare - has_back)
@@ -76,12 +78,12 @@ class Volume:
             is_guide=self.is_guide and part is self.whole,
             lines_for=partial(poster_lines, part.theme, part.title, part.poster),
             bill=[game.title for game in self.parts if self.is_anthology and part is self.whole],
-            **_blurb(part),
+            **part.billing,
         )
 
     def add_back(self) -> None:
         self.binder.add_plates(
-            self.whole.theme, "book-back.html", games=list(map(_blurb, self.parts))
+            self.whole.theme, "book-back.html", games=[part.billing for part in self.parts]
         )
 
     def chapters(self, part: Part) -> list[Galley]:
@@ -96,7 +98,7 @@ class Volume:
     def _front(self) -> list[Galley]:
         looks = ["h1"] if self.is_anthology else ["h1", "h2"]
         games = [
-            {**_blurb(part), "anchor": f"p{number}", "contents": contents_of(part, looks)}
+            {**part.billing, "anchor": f"p{number}", "contents": contents_of(part, looks)}
             for number, part in enumerate(self.parts, 1)
         ]
         return self.binder.set(
@@ -109,25 +111,28 @@ class Volume:
 
     def _close(self, bands: list[Galley]) -> None:
         """The index and the colophon run on after these bands."""
-        binder, theme = self.binder, self.whole.theme
-        terms, plans = terms_of(self.parts), binder.plan(bands)
-        last = self.whole.sections[-1:]
-        # Fitting the index in can move the text before it. Without copyfitting, it cannot.
-        for copyfit in (True, True, False, False):
-            entries = index_of(terms, binder.folios_after(plans))
-            index = binder.set(
-                theme,
-                "book-index.html",
-                entries=entries,
-                is_anthology=self.is_anthology,
-                has_icons=any(map(_has_icons, self.parts)),
-                follows_page=self.page.columns > 1 and any(s.is_page for s in last),
-            )
-            plans = binder.plan(bands + index, copyfit)
-            if index_of(terms, binder.folios_after(plans)) == entries:
-                break
+        binder, terms = self.binder, terms_of(self.parts)
+        entries = index_of(terms, binder.folios_after(binder.plan(bands, copyfit=False)))
+        index = self._index(entries)
+        plans = binder.plan(bands + index)
+        # Fitting the index in may have moved the text, which now stays while the index is reset.
+        if (true := index_of(terms, binder.folios_after(plans))) != entries:
             binder.discard()
-        binder.add_pages(theme, self.whole.title, plans)
+            plans = [[column for column in plan if column.band not in index] for plan in plans]
+            while plans and not plans[-1]:
+                plans.pop()
+            plans = binder.plan_after(plans, self._index(true))
+        binder.add_pages(self.whole.theme, self.whole.title, plans, has_notes=bool(self.whole.game))
+
+    def _index(self, entries: Sequence[Entry]) -> list[Galley]:
+        return self.binder.set(
+            self.whole.theme,
+            "book-index.html",
+            entries=entries,
+            is_anthology=self.is_anthology,
+            has_icons=self.binder.owes_icon_credit,
+            follows_page=self.page.columns > 1 and any(s.is_page for s in self.whole.sections[-1:]),
+        )
 
     def _with_sheets(self) -> list[tuple[int, Part]]:
         parts = enumerate(self.parts, 1) if self.is_anthology else ()
@@ -139,38 +144,3 @@ class Volume:
         return self.binder.set(
             part.theme, "book-sheet.html", anchor=f"sheet{number}", name=part.title, sheet=sheet
         )
-
-
-def _anthology(parts: Sequence[Part]) -> Part:
-    first = parts[0].theme
-    theme = plain_theme(BUILT_IN[0], first.low_ink, first.language)
-    count = words(len(parts)).capitalize()
-    return Part(
-        replace(theme, mount="_volume", cover="art/anthology.svg"),
-        f"{count} Games for One Table",
-        [],
-        tagline="The complete rules" if not any(p.is_abridged for p in parts) else "",
-        poster=[f"{count} Games", "for one", "Table"],
-    )
-
-
-def _blurb(part: Part) -> dict[str, Any]:
-    """What a template may know of a part."""
-    return {
-        "name": part.title,
-        "tagline": part.tagline,
-        "blurb": part.blurb,
-        "facts": list(part.facts.items()),
-        "colour": part.theme.accent,
-        "cut": part.theme.url(part.theme.cover),
-    }
-
-
-def _has_icons(part: Part) -> bool:
-    return any(
-        "icon" in classes(image) and image.get("alt", "").replace(" ", "-") in font_awesome()
-        for section in part.sections
-        for block in section.blocks
-        for image in block.iter("img")
-        if "addition" not in classes(image)
-    )
