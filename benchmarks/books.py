@@ -20,11 +20,11 @@ p, ul { margin: 0 0 .5em }
 
 def run(seed: int) -> None:
     timings = {}
-    for name, chapters in (("short", 3), ("long", 30)):
+    for name, chapters in (("short", 4), ("long", 42)):
         paths = inputs.write_book(Path(name), chapters, seed + chapters)
         sources = [re.sub(r"\{#\w+\}|\(#\w+\)|[\[\]]", "", path.read_text()) for path in paths]
         options = ("--no-cache", "-o", f"{name}.pdf")
-        timings[name] = timed(WOODTYPE, "book", name, *options, runs=1 if chapters > 3 else 3)
+        timings[name] = timed(WOODTYPE, "book", name, *options, runs=3 if name == "short" else 1)
         check_words(f"{name}.pdf", sources)
     body = "".join(f"<section>{MarkdownIt().render(source)}</section>" for source in sources)
     Path("book.html").write_text(

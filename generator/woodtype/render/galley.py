@@ -50,7 +50,7 @@ def galleys(layout: Layout) -> list[Galley]:
         if "data-notes" in band.element.attrib
         for box in band.children
     }
-    found = []
+    found: list[Galley] = []
     below = 0.0
     forced = [band for bands in sheets[1:] for band in bands[:1]]  # by a game's own style
     for band in chain(*sheets):
