@@ -11,7 +11,7 @@ contents:
   - page: kit/teach.md
   - page: rulebook/06-scenario.md
     note: The scenario. For your eyes only.
-  - page: rulebook/04-running.md
+  - page: kit/running.md
   - page: rulebook/05-summary.md
     for: table
   - mat: kit/mat.md
@@ -30,7 +30,7 @@ contents:
         - {at: "bust_limit - die_sizes[3]", icon: "d{{ die_sizes[3] }}-{{ die_sizes[3] }}"}
   - cards: kit/reference.md
     title: Contest cards
-    copies: players
+    copies: players + 1
   - cards: kit/odds.md
     back: kit/odds-duel.md
     title: Odds card

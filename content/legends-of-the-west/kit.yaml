@@ -1,5 +1,5 @@
 bring:
-  - "{{ action_dice_count * (players + 1) }} d{{ action_die_sides }}: {{ words(action_dice_count) }} each"
+  - "{{ action_dice_count * (players + 1) }} {{ words(action_die_sides) }}-sided dice: {{ words(action_dice_count) }} each"
   - A d{{ legend_die_sides }} or two, as Legend Dice
   - A coin, to mark the day
 setup:
@@ -14,12 +14,14 @@ contents:
   - page: rulebook/11-scenario.md
     note: The scenario. For your eyes only.
   - page: kit/roster.md
+    note: Everyone whom the scenario names in parentheses.
   - page: kit/showdowns.md
+    note: For when the days-in-town roll calls for one.
   - page: rulebook/10-summary.md
     for: table
   - screen: kit/screen.md
   - mat: kit/town.md
-    size: half
+    size: third
     track:
       from: 1
       to: 7
@@ -37,13 +39,12 @@ contents:
   - cards: Wanted posters
     each: characters
     template: kit-wanted.html
-  - tent: The Judge
-    title: Your own tent
   - tokens: Grit
     title: Grit tokens
     icon: hand-fist
-    copies: grit(legend=starting_legend) * players
+    note: Keep the extras for your own people.
+    copies: grit(legend=starting_legend) * (players + 1)
   - tokens: Destiny
     title: Destiny tokens
     icon: star
-    copies: destiny_points(legend=starting_legend) * players
+    copies: destiny_points(legend=starting_legend) * (players + 1)

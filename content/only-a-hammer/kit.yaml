@@ -1,10 +1,10 @@
 bring:
-  - About {{ bring.dice_each * players }} small d{{ die_sides }}
+  - About {{ bring.dice_each * players }} small {{ words(die_sides) }}-sided dice
   - "About {{ bring.tokens_each * players }} tokens: washers, beans or pennies"
 setup:
-  - Pass the list around. Each player takes a Role's sheet and its cards face down, since both show the secret Goal, and folds that away.
+  - Pass the list around. Each player takes their Role's sheet and cards, which show a secret Goal, and hides that Goal. Tokens go on the cards, or are marked on the sheet.
   - Give each a tent, a bench card, a bid screen and {{ plural(starting_dice, "die", "dice") }}. Heap the other dice and the tokens in the middle, as the Bank.
-  - Set the unchosen hands aside, for anyone who comes late.
+  - Set any unchosen hands aside, for latecomers, and the other Roles, for deaths.
   - Shuffle the other Goals, Traits and Skills together as the Pile, and turn up {{ words(row_size) }} on the mat. Shuffle the Events, and the Scenarios.
   - Turn this page over, and read it aloud.
 
@@ -37,9 +37,11 @@ contents:
         icon: bolt
         text: Face down. When nobody acts, draw one.
   - cards: kit/reference.md
+    back: kit/odds.md
     title: Bench cards
     copies: players
   - cards: kit/payouts.md
+    back: kit/chair.md
     title: Payout card
     note: It travels with the GM marker.
   - cards: kit/death.md

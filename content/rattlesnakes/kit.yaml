@@ -1,5 +1,5 @@
 bring:
-  - "{{ attribute_points * players + 6 }} six-sided dice: {{ attribute_points }} for each player, and some spare"
+  - "{{ attribute_points * (players + 1) }} {{ words(die_sides) }}-sided dice: {{ words(attribute_points) }} for each player, and the rest spare"
 setup:
   - Read the scenario. Keep it, The West's page and the Trouble table on your side.
   - Pass the list around. Give each player the sheet and tent that they choose, and a rules card.

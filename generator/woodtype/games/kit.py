@@ -15,11 +15,11 @@ Share = Literal["full", "half", "third", "quarter", "sixth", "eighth", "ninth", 
 
 _TAKES: dict[Kind, set[str]] = {
     "page": {"reader", "alone", "columns"},
-    "cards": {"copies", "each", "size", "sideways", "back", "icon", "columns"},
+    "cards": {"copies", "each", "size", "sideways", "back", "icon"},
     "tent": {"copies", "each", "size", "sideways", "icon"},
     "screen": {"copies", "size", "sideways"},
     "tokens": {"copies", "icon"},
-    "mat": {"copies", "size", "sideways", "track", "spaces", "columns"},
+    "mat": {"copies", "size", "sideways", "track", "spaces"},
 }
 
 
@@ -94,6 +94,7 @@ class Item(Model):
     """A template in place of the kind's own."""
     icon: Text = Text()
     columns: int | None = Field(default=None, ge=1, le=4)
+    """Of a page's text. By default, two."""
     reader: Literal["gm", "table"] = Field(default="gm", alias="for")
     """Who sees this page. Only pages for the same reader are printed back to back."""
     alone: bool = False

@@ -18,6 +18,8 @@ def board(game: Game, theme: Theme, item: Item, players: int) -> dict[str, Any]:
         for space in item.spaces
         for _ in range(count(game, space.copies, players, 0, limits.KIT_SPACES))
     ]
+    if len(spaces) > limits.KIT_SPACES:
+        raise SourceError(item.place, f"a mat's limit is {limits.KIT_SPACES} spaces")
     track = _track(game, theme, item.track, players) if item.track else None
     return {"spaces": spaces, "track": track}
 

@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from woodtype.documents.kit.faces import Faces, Side, Table
 from woodtype.documents.kit.leaves import Leaf
-from woodtype.documents.kit.setting import SetItem, Setter, Side, Table
+from woodtype.documents.kit.setting import SetItem
 from woodtype.documents.kit.shapes import Shape
 from woodtype.games.kit import load_kit
+from woodtype.pdf.forme import Forme
+from woodtype.pdf.geometry import Size
 from woodtype.sources.values import plain
+
+_PICTURE = Size(135, 90)
 
 
 class Entry(NamedTuple):
@@ -34,13 +39,18 @@ class CoverJob:
     needs_deck: bool  # the game's deck was left out
 
 
-def entries_of(leaves: Sequence[Leaf], first: int) -> list[Entry]:
-    """`first` is the number of the first leaf's front."""
+def pages_since(start: int, forme: Forme) -> tuple[int, ...]:
+    """The numbers that the sides added since will have, once the first sheet is ahead of them."""
+    return tuple(range(start + 3, forme.sides + 3))
+
+
+def entries_of(leaves: Sequence[Leaf]) -> list[Entry]:
+    """These leaves start the kit."""
     found: dict[int, tuple[SetItem, set[int]]] = {}
     for number, leaf in enumerate(leaves):
         for _, sides in leaf.pieces:
             for turn, (item, _) in enumerate(sides):
-                found.setdefault(id(item), (item, set()))[1].add(first + 2 * number + turn)
+                found.setdefault(id(item), (item, set()))[1].add(2 * number + turn + 1)
     return [
         Entry(
             tuple(sorted(pages)),
@@ -54,14 +64,16 @@ def entries_of(leaves: Sequence[Leaf], first: int) -> list[Entry]:
     ]
 
 
-def set_cover(job: CoverJob) -> list[Side]:
-    setter = Setter(job.table)
-    kit = load_kit(setter.game, job.table.players)
-    sides = setter.face(
-        Shape("cards", job.table.paper, True),
+def set_cover(job: CoverJob) -> Side:
+    faces, shape = Faces(job.table), Shape("cards", job.table.paper, True)
+    kit = load_kit(faces.game, job.table.players)
+    side, spare = faces.face(
+        shape,
         "kit-cover.html",
         kit.place,
-        entries=[{**entry._asdict(), "pages": _spans(entry.pages)} for entry in job.entries],
+        entries=[
+            {**entry._asdict(), "pages": _spans(entry.pages)} for entry in sorted(job.entries)
+        ],
         sheets=job.sheets,
         paper=job.paper_name,
         flip=job.flip,
@@ -69,9 +81,8 @@ def set_cover(job: CoverJob) -> list[Side]:
         needs_deck=job.needs_deck,
         bring=plain(kit.bring),
         setup=plain(kit.setup),
-        has_diagram=setter.theme.find("art/table.svg") is not None,
     )
-    return [sides[0]._replace(pdf=setter.pdf())]
+    return faces.bound(side + faces.filler(shape, spare, faces.theme.cover, _PICTURE))
 
 
 def _spans(pages: Iterable[int]) -> str:

@@ -1,69 +1,82 @@
-"""Lay out one face. If it runs over, it is laid out on a larger page, to be printed smaller."""
+"""Lay out text at the size that suits its room. It is laid out on a larger or smaller page, and
+printed to scale, so that tables and pictures follow the type.
+"""
 
 from collections.abc import Callable
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from woodtype.diagnostics import Place, SourceError
-from woodtype.documents.kit.shapes import Shape
-from woodtype.pdf.geometry import UNPRINTABLE, Size
-from woodtype.render.layout import Layout, lay_out
-from woodtype.render.proof import at, proofread
-from woodtype.render.templates import render
-from woodtype.render.theme import Theme
+from woodtype.render.layout import Layout
+
+# Given a scale, and how much of the room's height to use.
+Setting = Callable[[float, float], Layout]
 
 _LEAST_STEP = 0.025
+_FULL = 0.95
+_DEEPER = 0.04
 
 
 class Fitted(NamedTuple):
     layout: Layout
     scale: float
+    used: float  # how much of the room's height the longest page takes
 
 
-def fit(
-    theme: Theme, css: str, shape: Shape, body: Callable[..., str], place: Place | None
-) -> Fitted:
-    """`body` gives the HTML for a room, inset and scale. Only a page may run on to more sides."""
-
-    def laid_out(scale: float) -> Fitted:
-        page, inset = Size(*(side / scale for side in shape.face)), shape.inset / scale
-        room = page.grown(-inset)
-        html = render(
-            theme,
-            "kit-face.html",
-            kind=shape.kind,
-            is_whole=shape.is_whole,
-            page=page,
-            inset=inset,
-            source=Markup(at(place)),
-            body=Markup(body(room=room, inset=inset, scale=scale)),
-        )
-        return Fitted(lay_out(theme, html, css), scale)
-
-    fitted = first = laid_out(1)
-    fill = _fill(first.layout)
-    # A smaller size makes each line both lower and longer.
-    sides = max(1, ceil(fill * shape.smallest**2)) if shape.kind == "page" else 1
-    while fill > sides and fitted.scale > shape.smallest:
-        scale = min(fitted.scale - _LEAST_STEP, fitted.scale * sqrt(sides / fill))
-        fitted = laid_out(max(shape.smallest, round(scale, 3)))
-        fill = _fill(fitted.layout)
-    if fill > sides and shape.kind != "page":
-        width, height = (f"{side:.0f}" for side in shape.face)
-        message = f"this is too long for {width} by {height} mm, even in the smallest type"
-        hint = f"cut about {1 - sides / fill + 0.04:.0%} of it, or give it a larger size"
-        raise SourceError(place, message, hint)
-    fitted = first if fill > sides else fitted
-    proofread(fitted.layout, edge=min(shape.inset, UNPRINTABLE) - 0.1)
+def fit(setting: Setting, smallest: float, largest: float, place: Place | None) -> Fitted:
+    """On one page."""
+    first = setting(1, 1)
+    fitted = _sized(setting, first, 1, smallest, largest)
+    if (fill := _fill(fitted.layout)) > 1:
+        raise _too_long(place, 1 / fill)
     return fitted
 
 
+def flow(
+    setting: Setting,
+    columns: int,
+    smallest: float,
+    largest: float,
+    place: Place | None,
+    runs_on: bool,
+) -> Fitted:
+    """In columns of even length, each a page, on as few sides as will hold them."""
+    first = setting(1, 1)
+    # A smaller size makes each line both lower and longer.
+    sides = ceil(_fill(first) * smallest**2 / columns) if runs_on else 1
+    fitted = _sized(setting, first, sides * columns, smallest, largest)
+    if (fill := _fill(fitted.layout)) > sides * columns:
+        if not runs_on:
+            raise _too_long(place, columns / fill)
+        sides += 1
+        fitted = _sized(setting, first, sides * columns, smallest, largest)
+    depth = _fill(fitted.layout) / (sides * columns)
+    while (depth := depth + _DEEPER / 2) < _FULL:
+        if _fill(layout := setting(fitted.scale, depth)) <= sides * columns:
+            return Fitted(layout, fitted.scale, depth)
+        depth += _DEEPER / 2
+    return fitted
+
+
+def _sized(setting: Setting, first: Layout, pages: int, smallest: float, largest: float) -> Fitted:
+    layout, scale, fill = first, 1.0, _fill(first)
+    if (grown := min(largest, round(sqrt(_FULL * pages / fill), 3))) > 1 + _LEAST_STEP:
+        layout, scale = setting(grown, 1), grown
+    while (fill := _fill(layout)) > pages and scale > smallest:
+        scale = max(smallest, round(min(scale - _LEAST_STEP, scale * sqrt(pages / fill)), 3))
+        layout = setting(scale, 1)
+    return Fitted(layout, scale, min(1, fill))
+
+
 def _fill(layout: Layout) -> float:
-    """How many sides it takes, with the used part of the last."""
+    """How many pages it takes, with the used part of the last."""
     *full, last = layout.pages
     room = last.box.inner
     boxes = [box for face in last.box.marked("data-face") for box in (face, *face.runs())]
     bottom = max((box.outer.bottom for box in boxes), default=room.top)
     return len(full) + max(0.001, (bottom - room.top - 0.3) / (room.bottom - room.top))
+
+
+def _too_long(place: Place | None, share: float) -> SourceError:
+    hint = f'cut about {1.04 - share:.0%} of it, or give it a larger "size" in kit.yaml'
+    return SourceError(place, "this is too long for its piece, even in the smallest type", hint)

@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from woodtype.characters.creation import Creation
 from woodtype.characters.outline import Character
 from woodtype.characters.party import generate
 from woodtype.characters.steps.pick import names_in
-from woodtype.diagnostics import SourceError, UsageError, did_you_mean
+from woodtype.diagnostics import SourceError, UsageError, did_you_mean, note
 from woodtype.documents.deck import sheets
 from woodtype.documents.deck.make import set_selection
 from woodtype.documents.deck.selection import blanks, select
 from woodtype.documents.deck.setting import Printed, set_cards
 from woodtype.documents.kit.copy import count
+from woodtype.documents.kit.cover import Entry, pages_since
 from woodtype.documents.orders import DeckOrder, Printer
 from woodtype.games.cards import key_of
 from woodtype.games.decks import deck_names, load_deck
@@ -24,15 +24,6 @@ from woodtype.rules.functions import plural
 from woodtype.sources import limits
 
 Hand = list[tuple[str, str]]  # each card's type and title
-
-
-class DeckSheets(NamedTuple):
-    """How many cards there are, and how many sheets each part takes."""
-
-    cards: int
-    blanks: int
-    dealt_sheets: int
-    other_sheets: int
 
 
 def deck_name(game: Game, kit: Kit) -> str:
@@ -49,7 +40,8 @@ def party(game: Game, kit: Kit, creation: Creation, players: int, seed: int) -> 
         try:
             return _dealt(game, kit, creation, players, size, seed)
         except UsageError:
-            continue
+            if size == players + kit.spares:
+                note(f"the deck is too small for {plural(kit.spares, 'spare hand')}")
     return _dealt(game, kit, creation, players, players, seed)
 
 
@@ -85,34 +77,34 @@ def hand_of(creation: Creation, character: Character) -> Hand:
 
 def add_deck(
     forme: Forme, game: Game, kit: Kit, printer: Printer, hands: Sequence[Hand]
-) -> DeckSheets:
+) -> list[Entry]:
     """Each hand starts a sheet, so that nobody need search the deck or see another's cards."""
     order = DeckOrder((game.folder,), printer, decks=(deck_name(game, kit),))
     selection = select(order)
+    pile = [c for c in set_selection(order, selection, 0) for _ in range(c.chosen.card.count)]
     # Blanks are set apart, so that the deck's own jobs are those of `woodtype deck`.
-    pile = [
-        card for card in set_selection(order, selection, 0) for _ in range(card.chosen.card.count)
-    ]
     spare = blanks(selection.cards, kit.deck.blanks)
     pile += set_cards(selection.design, spare) if spare else []
-    total = len(pile)
     paper = printer.paper_size(game.manifest.paper)
     stock = sheets.Stock(paper, order.card, 0, printer, selection.design.theme)
-    drawn: list[list[Printed]] = []
-    for hand in filter(None, hands):
-        drawn.append([])
-        for card in hand:
-            held = [(c.chosen.copy.type, c.chosen.copy.title) for c in pile]
-            if card not in held:
-                message = f'a pregen is dealt "{card[1]}", which is not in the kit\'s deck'
-                raise SourceError(kit.deck.place, message, "name the deck that hands come from")
-            drawn[-1].append(pile.pop(held.index(card)))
-    start, each = forme.sides, len(stock.grid().spots)
+    drawn = [[_draw(pile, card, kit) for card in hand] for hand in hands if hand]
+    start = forme.sides
     for cards in drawn:
-        room = -len(cards) % each
+        room = -len(cards) % len(stock.grid().spots)
         sheets.add_duplex(forme, stock, [leaf for c in cards + pile[:room] for leaf in c.leaves])
         del pile[:room]
-    middle = forme.sides
+    dealt = Entry(pages_since(start, forme), "The characters’ cards", "hands", len(drawn), True)
+    start = forme.sides
     sheets.add_duplex(forme, stock, [leaf for card in pile for leaf in card.leaves])
-    sizes = (middle - start) // 2, (forme.sides - middle) // 2
-    return DeckSheets(total - len(spare), len(spare), *sizes)
+    title = "The rest of the deck" if drawn else "The deck"
+    title += f", with {plural(len(spare), 'blank card')}" if spare else ""
+    rest = Entry(pages_since(start, forme), title, "deck", 1, True)
+    return [entry for entry in (dealt, rest) if entry.pages]
+
+
+def _draw(pile: list[Printed], card: tuple[str, str], kit: Kit) -> Printed:
+    for index, printed in enumerate(pile):
+        if (printed.chosen.copy.type, printed.chosen.copy.title) == card:
+            return pile.pop(index)
+    message = f'a pregen is dealt "{card[1]}", which is not in the kit\'s deck'
+    raise SourceError(kit.deck.place, message, "name the deck that hands are dealt from")

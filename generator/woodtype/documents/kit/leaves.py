@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from woodtype.documents.deck.sheets import stack
+from woodtype.documents.kit.faces import Side
 from woodtype.documents.kit.gang import cuts, gang
-from woodtype.documents.kit.setting import SetItem, Side
+from woodtype.documents.kit.setting import SetItem
 from woodtype.documents.orders import Printer
 from woodtype.pdf.forme import Forme, Placed
 from woodtype.pdf.geometry import Line, Size, Spot, behind, centre
@@ -60,4 +62,4 @@ def _placed(forme: Forme, item: SetItem, side: Side, spot: Spot) -> list[Placed]
     if item.shape.kind == "tent":
         halves = spot, spot._replace(turn=(spot.turn + 180) % 360)
         spots = [half.along(0, item.shape.size.height / 4) for half in halves]
-    return [Placed(forme.face(side.pdf, side.page), at, side.scale) for at in spots]
+    return [placed for at in spots for placed in stack(forme, side, at)]

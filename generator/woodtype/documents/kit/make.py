@@ -5,14 +5,17 @@ from collections.abc import Sequence
 
 from woodtype.characters.outline import Character
 from woodtype.diagnostics import SourceError, UsageError, stop_on_errors
+from woodtype.documents.deck.setting import Layer
 from woodtype.documents.jobs import run_all
 from woodtype.documents.kit import hands
 from woodtype.documents.kit.contents import CHARACTERS, items_of
-from woodtype.documents.kit.cover import CoverJob, Entry, entries_of, set_cover
+from woodtype.documents.kit.cover import CoverJob, Entry, entries_of, pages_since, set_cover
+from woodtype.documents.kit.faces import Side, Table
 from woodtype.documents.kit.leaves import add_leaves, ganged_leaves, whole_leaves
-from woodtype.documents.kit.setting import ItemsJob, SetItem, Side, Table, set_items
+from woodtype.documents.kit.setting import ItemsJob, SetItem, set_items
 from woodtype.documents.kit.shapes import Shape
 from woodtype.documents.orders import KitOrder, Piece
+from woodtype.documents.sheet.design import has_sheet
 from woodtype.documents.sheet.filled import add_sheets
 from woodtype.documents.sheet.roster import public, roster_parts
 from woodtype.games.creation import has_creation, load_creation
@@ -30,56 +33,52 @@ def make(order: KitOrder) -> list[Piece]:
     stop_on_errors()
     players, paper = _seated(game, order.players), printer.paper_size(game.manifest.paper)
     table, kit = Table(game.folder, printer.low_ink, paper, players), load_kit(game, players)
-    creation = load_creation(game) if has_creation(game) and "pregens" not in kit.without else None
+    has_sheets = has_sheet(game) and "pregens" not in kit.without
+    creation = load_creation(game) if has_sheets and has_creation(game) else None
     stop_on_errors()
     party = hands.party(game, kit, creation, players, order.seed) if creation else []
     items = _set(table, kit, [public(one, creation.outline) for one in party] if creation else [])
+    if party:
+        items.insert(0, _roster(forme, game, party, order))
 
     # The first page counts all the others, so it is set last, and its sheet then moved.
-    page, cover = Shape("page", paper, True), [Side(b"", 0)]
-    pages = [SetItem("This page", page, [cover], reader="gm")]
-    pages += [item for item in items if item.shape.is_whole and item.reader == "gm"]
-    if party:
-        parts = roster_parts(game, party, printer, order.seed)
-        sides = [Side(pdf, number) for pdf, _ in parts for number in range(forme.count(pdf))]
-        pages.append(SetItem("The list of characters", page, [sides], reader="table"))
-    pages += [item for item in items if item.shape.is_whole and item.reader != "gm"]
-    first, *leaves = whole_leaves(pages)
+    cover = SetItem("", Shape("page", paper, True), [[()]], reader="gm")
+    whole = [item for item in [cover, *items] if item.shape.is_whole]
+    first, *leaves = whole_leaves(sorted(whole, key=lambda item: item.reader != "gm"))
     leaves += ganged_leaves([item for item in items if not item.shape.is_whole], paper)
     add_leaves(forme, leaves, printer)
-    entries = entries_of([first, *leaves], 1)[1:]
-
-    def enter(sheets: int, before: int, title: str, kind: str, pieces: int, is_cut: bool) -> None:
-        numbers = tuple(range(before + 3, before + 3 + 2 * sheets))
-        entries.extend([Entry(numbers, title, kind, pieces, is_cut)] if sheets else [])
-
-    if party:
-        before, grid = forme.sides, add_sheets(forme, game, party, printer)
-        sheets = (forme.sides - before) // 2
-        enter(sheets, before, "Character sheets", "sheets", len(party), bool(grid.cuts))
+    entries = entries_of([first, *leaves])[1:]
+    if has_sheets:
+        start, sheets = forme.sides, party or [{}] * players
+        is_cut = bool(add_sheets(forme, game, sheets, printer).cuts)
+        pages = pages_since(start, forme)
+        entries.append(Entry(pages, "Character sheets", "sheets", len(sheets), is_cut))
     has_deck = "deck" not in kit.without and bool(hands.deck_name(game, kit))
     if has_deck and order.with_deck:
         dealt = [hands.hand_of(creation, one) for one in party] if creation else []
-        before, deck = forme.sides, hands.add_deck(forme, game, kit, printer, dealt)
-        enter(deck.dealt_sheets, before, "The characters’ cards", "hands", len(dealt), True)
-        title = "The rest of the deck" if deck.dealt_sheets else "The deck"
-        title += f", with {plural(deck.blanks, 'blank card')}" if deck.blanks else ""
-        enter(deck.other_sheets, before + 2 * deck.dealt_sheets, title, "deck", 1, True)
+        entries += hands.add_deck(forme, game, kit, printer, dealt)
 
-    sheets, paper_name = forme.sides // 2 + 1, printer.paper_name(game.manifest.paper).title()
+    count, paper_name = forme.sides // 2 + 1, printer.paper_name(game.manifest.paper).title()
     needs_deck = has_deck and not order.with_deck
-    job = CoverJob(table, tuple(entries), sheets, paper_name, printer.flip, order.seed, needs_deck)
-    [(_, sides_of_first)] = first.pieces
-    sides_of_first[0] = pages[0], run_all(set_cover, [job])[0][0]
+    job = CoverJob(table, tuple(entries), count, paper_name, printer.flip, order.seed, needs_deck)
+    [(_, sides)] = first.pieces
+    sides[0] = cover, run_all(set_cover, [job])[0]
     add_leaves(forme, [first], printer)
     forme.bring_forward(forme.sides - 2)
 
     title = f"{game.manifest.title}: a kit for {plural(players, 'player')}"
     printing = (
-        f"Print at actual size on both sides of {plural(sheets, 'sheet')}, flipping on the"
+        f"Print at actual size on both sides of {plural(count, 'sheet')}, flipping on the"
         f" {printer.flip} edge. The first page says what to cut."
     )
     return [Piece("kit.pdf", forme.save(title, printer.flip), title, forme.sides, printing, True)]
+
+
+def _roster(forme: Forme, game: Game, party: Sequence[Character], order: KitOrder) -> SetItem:
+    parts = roster_parts(game, party, order.printer, order.seed)
+    sides: list[Side] = [(Layer(pdf, n),) for pdf, _ in parts for n in range(forme.count(pdf))]
+    page = Shape("page", order.printer.paper_size(game.manifest.paper), True)
+    return SetItem("The list of characters", page, [sides], reader="table")
 
 
 def _seated(game: Game, asked: int | None) -> int:

@@ -46,7 +46,24 @@ class Shape(NamedTuple):
     @property
     def smallest(self) -> float:
         """How far it may shrink: a page's text to 9 pt, and a card's to 7."""
-        return 0.86 if self.kind == "page" else 0.74
+        return 0.82 if self.kind == "page" else 0.74
+
+    @property
+    def largest(self) -> float:
+        """How far it may grow. A page's text starts at its largest."""
+        return 1 if self.kind == "page" else 1.25
+
+    @property
+    def columns(self) -> int:
+        return {"page": 2, "screen": 3}.get(self.kind, 1)
+
+    @property
+    def gap(self) -> float:
+        """Between columns. A screen's gaps fall on its folds."""
+        return 2 * self.inset if self.kind == "screen" else 7
+
+    def measure(self, columns: int) -> float:
+        return (self.face.width - 2 * self.inset + self.gap) / columns - self.gap
 
 
 def shape_of(item: Item, paper: Size) -> Shape:

@@ -1,0 +1,140 @@
+"""A kit's faces. They go into one PDF, since each PDF costs its own copy of the fonts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from woodtype.diagnostics import Place, SourceError
+from woodtype.documents.deck.setting import Layer
+from woodtype.documents.kit.fitting import Fitted, fit, flow
+from woodtype.documents.kit.shapes import Shape
+from woodtype.games.game import load_game
+from woodtype.games.kit import KIT
+from woodtype.pdf.geometry import UNPRINTABLE, Size
+from woodtype.render.layout import Layout, lay_out
+from woodtype.render.proof import at, find_in, proofread
+from woodtype.render.templates import render, stylesheet
+from woodtype.render.theme import theme_of
+from woodtype.sources import limits
+from woodtype.sources.values import plain
+
+Side = tuple[Layer, ...]
+
+_STYLES = ("sheet-base.css", "prose.css", "odds.css", "kit-base.css", "kit.css")
+_COLUMN_EDGE = 2.0  # mm around a column, for what hangs out of it
+_EMBLEM = 30.0  # mm
+_LEAST_PICTURE = 22.0  # mm
+_AIR = 8.0  # mm, around a picture that fills spare room
+
+
+@dataclass(frozen=True)
+class Table:
+    """Whom a kit is for, and what it is printed on."""
+
+    folder: Path
+    low_ink: bool
+    paper: Size
+    players: int
+
+
+class Faces:
+    """The layers that it returns lack their PDF, until `bound` gives it to them."""
+
+    def __init__(self, table: Table) -> None:
+        self.game = load_game(table.folder)
+        self.theme = theme_of(self.game, table.low_ink)
+        self._css = stylesheet(self.theme, *_STYLES)
+        self._layouts: list[Layout] = []
+        self._pages = 0
+        self._pictures: dict[tuple[str, Size], Layer] = {}
+        self._names = {
+            "game": plain(self.game.manifest.model_dump()),
+            "rules": self.game.rules.constants(),
+            "players": table.players,
+        }
+
+    def face(
+        self, shape: Shape, template: str, place: Place | None, largest: float = 1, **values: Any
+    ) -> tuple[Side, float]:
+        """One side, and the mm of room that are left at its foot."""
+
+        def setting(scale: float, _depth: float) -> Layout:
+            kind = f"{shape.kind} {'whole' if shape.is_whole else 'cut'}"
+            return self._lay_out(kind, shape.face, shape.inset, scale, template, place, values)
+
+        fitted = fit(setting, shape.smallest, largest, place)
+        [layer] = self._keep(fitted, min(shape.inset, UNPRINTABLE) / largest - 0.1, place)
+        return (layer,), (1 - fitted.used) * (shape.face.height - 2 * shape.inset)
+
+    def columns(
+        self, shape: Shape, count: int, height: float, place: Place | None, **values: Any
+    ) -> tuple[list[Side], float]:
+        """Text in the lowest `height` mm of as many sides as it needs, and the room left.
+
+        Each column is laid out as a page: WeasyPrint's own columns take many times as long.
+        """
+        width = shape.measure(count)
+
+        def setting(scale: float, depth: float) -> Layout:
+            size = Size(width, height * depth).grown(_COLUMN_EDGE)
+            kind, template = f"{shape.kind}-column", "kit-column.html"
+            return self._lay_out(kind, size, _COLUMN_EDGE, scale, template, place, values)
+
+        fitted = flow(setting, count, shape.smallest, shape.largest, place, shape.kind == "page")
+        depth = fitted.layout.pages[0].size[1] * fitted.scale - 2 * _COLUMN_EDGE
+        down = shape.face.height / 2 - shape.inset - height + depth / 2
+        layers = [
+            layer._replace(right=(n % count - (count - 1) / 2) * (width + shape.gap), down=down)
+            for n, layer in enumerate(self._keep(fitted, 0, place))
+        ]
+        sides = [tuple(layers[start : start + count]) for start in range(0, len(layers), count)]
+        return sides, height * (1 - fitted.used)
+
+    def filler(self, shape: Shape, spare: float, name: str = "", size: Size | None = None) -> Side:
+        """A picture, by default the game's emblem, in the room at a face's foot if it suffices."""
+        name, size = name or "art/emblem.svg", size or Size(_EMBLEM, _EMBLEM)
+        scale = min(1, (spare - _AIR) / size.height, shape.measure(1) / size.width)
+        if self.theme.low_ink or scale * size.height < _LEAST_PICTURE:
+            return ()
+        if (name, size) not in self._pictures:
+            values = {"picture": name}
+            layout = self._lay_out("picture", size, 0, 1, "kit-picture.html", None, values)
+            [self._pictures[name, size]] = self._keep(Fitted(layout, 1, 1), 0, None)
+        down = shape.face.height / 2 - shape.inset - spare / 2
+        return (self._pictures[name, size]._replace(down=down, scale=scale),)
+
+    def bound(self, side: Side) -> Side:
+        return tuple(layer._replace(pdf=self._pdf) for layer in side)
+
+    @cached_property
+    def _pdf(self) -> bytes:
+        pages = [page for layout in self._layouts for page in layout.pages]
+        return self._layouts[0].pdf(pages, lambda letter: find_in(self._layouts, letter))
+
+    def _lay_out(
+        self,
+        kind: str,
+        size: Size,
+        inset: float,
+        scale: float,
+        template: str,
+        place: Place | None,
+        values: dict[str, Any],
+    ) -> Layout:
+        page, inset = Size(size.width / scale, size.height / scale), inset / scale
+        measures = {"page": page, "room": page.grown(-inset), "inset": inset, "scale": scale}
+        body = Markup(render(self.theme, template, **self._names, **measures, **values))
+        source = Markup(at(place or Place(self.game.folder / KIT)))
+        html = render(self.theme, "kit-face.html", **measures, kind=kind, source=source, body=body)
+        return lay_out(self.theme, html, self._css)
+
+    def _keep(self, fitted: Fitted, edge: float, place: Place | None) -> list[Layer]:
+        if len(self._layouts) >= limits.KIT_DESIGNS:
+            raise SourceError(place, f"a kit's limit is {limits.KIT_DESIGNS} different faces")
+        proofread(fitted.layout, edge=edge)
+        self._layouts.append(fitted.layout)
+        first, self._pages = self._pages, self._pages + len(fitted.layout.pages)
+        return [Layer(b"", page, scale=fitted.scale) for page in range(first, self._pages)]
