@@ -41,6 +41,15 @@ def test_references_index_and_contents_give_the_true_pages(game, book):
     assert {"SALVAGE DEPTHS", str(bends)} <= {*bookback.lines(path, bends)}
 
 
+def test_the_index_is_true_even_when_fitting_it_in_moves_the_text(game, book):
+    terms = [f"Zed{a}{b}" for a in "abcde" for b in "klmnopqr"]
+    chapter = "# A\n\n" + "\n\n".join(f"[[{term}|{term[::-1]}]] {FILLER}" for term in terms)
+    path = book(game(chapter), "--size", "digest")
+    text = readback.text(path)
+    for term in terms:
+        assert f"{term}, {bookback.pages_with(path, term[::-1])[0]}" in text
+
+
 def test_blocks_and_directives(game, book):
     chapter = (
         "# All\n\n::: sidebar Beware\nOf eels.\n:::\n\n::: aloud\nIt is dark.\n:::\n\n"

@@ -27,9 +27,7 @@ def test_other_peoples_books_come_out_whole(sample, book, name):
     text = readback.text(path)
     printed = readback.letters(text)
     wanted = Counter(map(readback.letters, re.findall(r"[^\W_]{4,}", source)))
-    # A word that is hyphenated across two pages is found in neither.
-    missing = {word: count - printed.count(word) for word, count in wanted.items()}
-    assert sum(count for count in missing.values() if count > 0) <= 2
+    assert [word for word, count in wanted.items() if printed.count(word) < count] == []
     assert not re.search(r"</?(ul|h\d|td|details)|\{:|##|redirect_from|&\w+;", text)
     assert len(bookback.bookmarks(path)) > 50
 
@@ -86,6 +84,17 @@ def test_a_full_line_before_a_link_is_not_broken_after_its_first_word(tmp_path):
     lines = (f"<p style='width: {90 + n / 2}px'>Aa bb cc dd ee ff gg <b>h</b>" for n in range(70))
     layout = lay_out(theme, "".join(lines), stylesheet(theme))
     assert "Aa" not in [text.strip() for page in layout.pages for _, text, _ in page.runs()]
+
+
+def test_a_paragraphs_last_word_is_not_hyphenated(tmp_path):
+    theme = plain_theme(tmp_path)
+    lines = (
+        f"<p style='width: {n}px; hyphens: auto'>Of unquestionable determination"
+        for n in range(110, 230, 5)
+    )
+    layout = lay_out(theme, f"<html lang=en>{''.join(lines)}", stylesheet(theme))
+    runs = [text for page in layout.pages for _, text, _ in page.runs()]
+    assert sum("determination" in text for text in runs) == 24
 
 
 PIECES = [

@@ -1,5 +1,6 @@
 """Breaking galleys into columns and pages."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -50,6 +51,12 @@ def test_each_slug_is_placed_once_in_order_and_on_the_page(galleys, copyfit):
 def test_columns_are_balanced():
     [page] = make_up([band([4] * 20, columns=2)], DEPTH, 1)
     assert [(column.first, column.stop) for column in page] == [(0, 10), (10, 20)]
+
+
+def test_a_band_of_no_height_is_placed_like_any_other():
+    after = replace(band([4] * 6, columns=2), space=0)
+    [page] = make_up([band([0]), after], DEPTH, 1)
+    assert [(column.first, column.stop) for column in page] == [(0, 1), (0, 3), (3, 6)]
 
 
 def test_a_heading_goes_with_its_text():

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import logging
+import re
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -69,7 +70,7 @@ def lay_out(
 ) -> Layout:
     """`guests` are other games whose pictures the pages use. `options` are WeasyPrint's."""
     themes = (theme, *guests)
-    with _running(len(html) // 1000):
+    with _running(len(html) // 1000, theme):
         config, sheet = _styles(themes, css)
         source = HTML(string=html, base_url=theme.url(), url_fetcher=Fetcher(themes))
         return Layout(source.render(config, stylesheets=[sheet], **options))
@@ -113,7 +114,7 @@ def _check_glyphs(document: Any, find: Finder) -> None:
     for font in document.fonts.values():
         missing = [chr(code) for code in font.missing]
         for letter in missing:
-            hint = 'remove it, or name a font that has it under "look: fonts: fallback:"'
+            hint = 'remove it, install a font that has it, or name one in "look: fonts: fallback:"'
             error(find(letter), f'no font has the character "{letter}" (U+{ord(letter):04X})', hint)
         letters = "".join(t for t in font.to_unicode.values() if t.strip() and t not in missing)
         if letters and not font.family.startswith(("Woodtype ", "Game ")):
@@ -125,17 +126,27 @@ def _check_glyphs(document: Any, find: Finder) -> None:
 
 
 class _Relay(logging.Handler):
+    def __init__(self, theme: Theme | None) -> None:
+        super().__init__(logging.WARNING)
+        self.theme = theme
+
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
-        if not any(mark in message for mark in _SAID_ELSEWHERE):
-            (error if record.levelno >= logging.ERROR else warn)(None, message)
+        if any(mark in message for mark in _SAID_ELSEWHERE):
+            return
+        # WeasyPrint counts the lines of all the sheets together, so the words are looked for.
+        quoted = re.search(r"[`']([^`']+)[`']", message)
+        tries = (quoted[1], quoted[1].partition(":")[0] + ":") if quoted else ()
+        place = next(filter(None, map(self.theme.mention, tries)), None) if self.theme else None
+        message = re.sub(r" at \d+:\d+", "", message)
+        (error if record.levelno >= logging.ERROR else warn)(place, message)
 
 
 @contextmanager
-def _running(more_seconds: int) -> Iterator[None]:
+def _running(more_seconds: int, theme: Theme | None = None) -> Iterator[None]:
     """Hear WeasyPrint's complaints, and limit its time."""
     seconds = limits.LAYOUT_SECONDS + more_seconds
-    logger, relay = logging.getLogger("weasyprint"), _Relay(logging.WARNING)
+    logger, relay = logging.getLogger("weasyprint"), _Relay(theme)
     logger.addHandler(relay)
     try:
         with collector_paused(), deadline(seconds):

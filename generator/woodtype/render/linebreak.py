@@ -1,13 +1,15 @@
-"""A way round a fault in WeasyPrint 70's line breaking.
+"""Ways round two faults in WeasyPrint 70's line breaking.
 
 Where a run of text ends in a space, and all but that space fits the line, WeasyPrint breaks the
-line after the run's first word.
+line after the run's first word. And it hyphenates a last word, leaving a syllable for a line.
 """
 
 from typing import Any
 
 from weasyprint.layout import inline
 from weasyprint.text.line_break import split_first_line
+
+HYPHEN = "\u2010"  # what WeasyPrint adds where it breaks a word
 
 
 def _first_line(text: str, style: Any, context: Any, width: Any, *rest: Any, **named: Any) -> Any:
@@ -20,6 +22,14 @@ def _first_line(text: str, style: Any, context: Any, width: Any, *rest: Any, **n
         and split_first_line(text.rstrip(" "), style, context, width, *rest, **named)[2] is None
     ):
         return split_first_line(text, style, context, None, *rest, **named)
+    if resumes_at and style["hyphens"] == "auto" and style["white_space"] == "normal":
+        before = text.rpartition(" ")[0]
+        last_word = len(before.encode()) + 1
+        if before.strip() and resumes_at > last_word and line[0].text.endswith(HYPHEN):
+            layout, length, _, *size = split_first_line(
+                before, style, context, None, *rest, **named
+            )
+            return layout, length, last_word, *size
     return line
 
 

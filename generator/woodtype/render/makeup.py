@@ -3,28 +3,30 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 from woodtype.render.chase import Chase, Plan, Point, Run, extent
 from woodtype.render.slugs import Band
 
 # The depths to try for each page. Its leading is then changed a little, to bring it to the foot.
-DEPTHS = (1.025, 1.0, 0.97, 0.94, 0.9, 0.85, 0.78)
-LOOSEST, LOOSEST_ALONE = 1.07, 1.16  # leading; the second for a piece that is all on one page
+DEPTHS = (1.035, 1.015, 1.0, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.76)
+LOOSEST, LOOSEST_ALONE = 1.07, 1.2  # leading; the second for a piece that is all on one page
 GAPS = 1.05  # what wider gaps around headings and tables can add to that
 
 # Shares of a page, each of which costs one demerit; twice as much costs four.
-LOOSE, SHORT, SHORT_AT_END, UNEVEN = 0.16, 0.08, 0.15, 0.12
+LOOSE, SHORT, SHORT_AT_END, UNEVEN = 0.16, 0.07, 0.11, 0.12
 GIVE = 1 - 1 / (LOOSEST * GAPS)  # a page that is no shorter than this can be brought to the foot
 SCRAP = 0.18  # less of a chapter than this looks stray on a page
+ALIKE = 0.04  # of a page
+BLANK = 2  # demerits for a blank page
 SHEET = 0.5  # demerits for each page, so that none is added for nothing
 
 
 class _Way(NamedTuple):
     demerits: float
     at: Point
-    page: Plan
-    before: "_Way | None"
+    pages: list[Plan]
 
 
 def make_up(
@@ -32,11 +34,18 @@ def make_up(
 ) -> list[Plan]:
     """The pages. The first has the number `folio`, and already holds the columns `begun`."""
     pages: list[Plan] = [begun] if begun else []
-    for run in _runs(bands):
+    runs = list(_runs(bands))
+    for number, run in enumerate(runs, 1):
         start = run.text[0].start
         if start == "right" and (folio + len(pages)) % 2 == 0:
             pages.append([])
-        pages += _best(run, depth, pages.pop() if pages and not start else [], copyfit)
+        ways = _ways(run, depth, pages.pop() if pages and not start else [], copyfit)
+        # Before a chapter that opens on the right, a run that ends there leaves a page blank.
+        blank = BLANK * any(later.text[0].start == "right" for later in runs[number : number + 1])
+        first = folio + len(pages)
+        pages += min(
+            ways, key=lambda w: w.demerits + blank * ((first + len(w.pages) - 1) % 2)
+        ).pages
     return pages
 
 
@@ -63,53 +72,54 @@ def _runs(bands: Sequence[Band]) -> Iterator[Run]:
         yield Run(bands[first:stop])
 
 
-def _best(run: Run, depth: float, begun: Plan, copyfit: bool) -> list[Plan]:
-    """A page at a time, following only the few ways that promise best."""
-    ways, finished = [_Way(0, Point(), begun, None)], []
-    followed = 6 if run.length(Point()) < 40 * depth else 2
+def _ways(run: Run, depth: float, begun: Plan, copyfit: bool) -> list[_Way]:
+    """Ways to the end, found a page at a time by following only the few that promise best."""
+    ways, finished = [_Way(0, Point(), [])], []
+    followed = 16 if run.length(Point()) < 40 * depth else 2
+
+    def promise(way: _Way) -> float:
+        return way.demerits + _ahead(run.length(way.at) / depth)
+
     while ways:
-        reached: dict[Point, _Way] = {}
-        for way in ways:
-            for longer in _next_pages(run, way, depth, DEPTHS if copyfit else (1,)):
-                if longer.demerits < reached.setdefault(longer.at, longer).demerits:
-                    reached[longer.at] = longer
-        if run.end in reached:
-            finished.append(reached.pop(run.end))
-        ranked = sorted(
-            reached.values(), key=lambda w: w.demerits + _ahead(run.length(w.at) / depth)
-        )
-        ways = ranked[:followed]
-    way, pages = min(finished, key=lambda way: way.demerits), []
-    while way.before:
-        pages.append(way.page)
-        way = way.before
-    return pages[::-1]
+        longer = [
+            one
+            for way in ways
+            for one in _next_pages(run, way, depth, begun, DEPTHS if copyfit else (1,))
+        ]
+        finished += [way for way in longer if way.at == run.end]
+        # Of ways that have come about as far, one is enough.
+        unlike: dict[int, _Way] = {}
+        for way in sorted((way for way in longer if way.at != run.end), key=promise):
+            unlike.setdefault(round(run.length(way.at) / depth / ALIKE), way)
+        ways = list(unlike.values())[:followed]
+    return finished
 
 
-def _next_pages(run: Run, way: _Way, depth: float, shares: Sequence[float]) -> Iterator[_Way]:
+def _next_pages(
+    run: Run, way: _Way, depth: float, begun: Plan, shares: Sequence[float]
+) -> Iterator[_Way]:
     filled = float("inf")
     for share in shares:
         if share * depth >= filled:
             continue  # it would be the last one again
-        chase = Chase(run, way.at, share * depth, [] if way.before else way.page)
+        chase = Chase(run, way.at, share * depth, [] if way.pages else begun)
         filled = extent(chase.page)
         if filled > share * depth and share != shares[0]:
             break
         demerits = _demerits(chase.page, depth, is_last=chase.at == run.end)
-        yield _Way(way.demerits + demerits, chase.at, chase.page, way)
+        yield _Way(way.demerits + demerits, chase.at, [*way.pages, chase.page])
 
 
 def _demerits(page: Plan, depth: float, is_last: bool) -> float:
     spare = 1 - extent(page) / depth
     if spare < 0:
-        found = -30 * spare
+        found = -40 * spare
     elif is_last:
         found = (max(0, spare - GIVE) / SHORT_AT_END) ** 2
     else:
         found = (spare / LOOSE) ** 2 + (max(0, spare - GIVE) / SHORT) ** 2
-    for _, group in groupby(page, lambda column: column.top):
+    for (band, _, deepest), group in groupby(page, attrgetter("band", "top", "depth")):
         columns = list(group)
-        band, deepest = columns[0].band, columns[0].depth
         heights = [band.height(column.first, column.stop) for column in columns]
         shallowest = min(heights) if len(columns) == band.columns else 0
         found += min(4, ((deepest - shallowest) / depth / UNEVEN) ** 2)
@@ -123,7 +133,7 @@ def _demerits(page: Plan, depth: float, is_last: bool) -> float:
 
 
 def _stray(share: float) -> float:
-    return 6 * max(0, 1 - share / SCRAP)
+    return 8 * max(0, 1 - share / SCRAP)
 
 
 def _ahead(pages: float) -> float:

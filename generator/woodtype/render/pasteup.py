@@ -11,7 +11,8 @@ from weasyprint.layout.background import layout_box_backgrounds
 
 from woodtype.render.boxes import MM, Page
 from woodtype.render.chase import Column, Plan
-from woodtype.render.galley import Galley, Matter, can_split
+from woodtype.render.galley import Galley
+from woodtype.render.matter import Matter, can_split
 
 # A short column is brought down level by widening its larger gaps, each by no more than this.
 LARGER_GAP, MOST_ADDED = 2.4 / MM, 3.5 / MM

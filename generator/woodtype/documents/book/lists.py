@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from woodtype.documents.book.binder import Binder
 from woodtype.documents.book.manuscript import Part
+from woodtype.render.galley import Galley
 from woodtype.render.proof import letters
 from woodtype.render.tidy import classes, text_of
 
@@ -56,3 +58,30 @@ def index_of(terms: Sequence[tuple[str, str, str]], folios: Mapping[str, int]) -
         entry = entries.setdefault(term.casefold(), Entry(term[:1].upper() + term[1:], {}))
         entry.pages.setdefault(str(title), {}).setdefault(folios[anchor], anchor)
     return sorted(entries.values(), key=lambda entry: [*map(letters, entry.term.split())])
+
+
+def add_with_index(binder: Binder, whole: Part, parts: Sequence[Part], bands: list[Galley]) -> None:
+    """Add the last of a book's text, with the index and the colophon run on after it."""
+
+    def set_index(entries: Sequence[Entry]) -> list[Galley]:
+        return binder.set(
+            whole.theme,
+            "book-index.html",
+            entries=entries,
+            is_anthology=len(parts) > 1,
+            has_icons=binder.owes_icon_credit,
+            follows_page=binder.page.columns > 1 and any(s.is_page for s in whole.sections[-1:]),
+        )
+
+    terms = terms_of(parts)
+    entries = index_of(terms, binder.folios_after(binder.plan(bands)))
+    index = set_index(entries)
+    plans = binder.plan(bands + index)
+    # Fitting the index in may have moved the text, which now stays while the index is set again.
+    if (true := index_of(terms, binder.folios_after(plans))) != entries:
+        binder.discard()
+        plans = [[column for column in plan if column.band not in index] for plan in plans]
+        while plans and not plans[-1]:
+            plans.pop()
+        plans = binder.plan_after(plans, set_index(true))
+    binder.add_pages(whole.theme, whole.title, plans, has_notes=bool(whole.game))

@@ -7,7 +7,7 @@ from woodtype.diagnostics import stop_on_errors
 from woodtype.documents.book.bands import rank_headings, strips, take_footnotes
 from woodtype.documents.book.binder import Binder
 from woodtype.documents.book.formats import Format
-from woodtype.documents.book.lists import Entry, contents_of, index_of, terms_of
+from woodtype.documents.book.lists import add_with_index, contents_of, terms_of
 from woodtype.documents.book.manuscript import Part, anthology, check_length
 from woodtype.documents.book.poster import poster_lines
 from woodtype.documents.book.references import COVER, References
@@ -57,7 +57,7 @@ class Volume:
             bands += self.chapters(whole)
         # The sheets are set first, since the colophon may owe a credit for their icons.
         sheets = [band for pair in self._with_sheets() for band in self._sheet(*pair)]
-        self._close(bands)
+        add_with_index(binder, whole, self.parts, bands)
         if sheets:
             binder.add_pages(
                 whole.theme, whole.title, binder.plan(sheets, copyfit=False), feather=False
@@ -107,31 +107,6 @@ class Volume:
             games=games,
             has_index=bool(terms_of(self.parts)),
             sheets=[(f"sheet{number}", part.title) for number, part in self._with_sheets()],
-        )
-
-    def _close(self, bands: list[Galley]) -> None:
-        """The index and the colophon run on after these bands."""
-        binder, terms = self.binder, terms_of(self.parts)
-        entries = index_of(terms, binder.folios_after(binder.plan(bands, copyfit=False)))
-        index = self._index(entries)
-        plans = binder.plan(bands + index)
-        # Fitting the index in may have moved the text, which now stays while the index is reset.
-        if (true := index_of(terms, binder.folios_after(plans))) != entries:
-            binder.discard()
-            plans = [[column for column in plan if column.band not in index] for plan in plans]
-            while plans and not plans[-1]:
-                plans.pop()
-            plans = binder.plan_after(plans, self._index(true))
-        binder.add_pages(self.whole.theme, self.whole.title, plans, has_notes=bool(self.whole.game))
-
-    def _index(self, entries: Sequence[Entry]) -> list[Galley]:
-        return self.binder.set(
-            self.whole.theme,
-            "book-index.html",
-            entries=entries,
-            is_anthology=self.is_anthology,
-            has_icons=self.binder.owes_icon_credit,
-            follows_page=self.page.columns > 1 and any(s.is_page for s in self.whole.sections[-1:]),
         )
 
     def _with_sheets(self) -> list[tuple[int, Part]]:
