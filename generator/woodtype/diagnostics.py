@@ -83,7 +83,8 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each problem once, by file and line. Errors come last, where a terminal stops."""
-    return sorted(set(problems), key=lambda p: (p.severity == "error", p.place or (), p.message))
+    distinct = {(p.severity == "error", p.place or (), p.message): p for p in problems}
+    return [distinct[key] for key in sorted(distinct)]
 
 
 def stop_on_errors() -> None:

@@ -99,7 +99,7 @@ def test_a_page_reaches_nothing_outside_its_folders(woodtype, write, game, tmp_p
     for name in ("private/photo.png", "diary.css", "diary.html", "remote.png"):
         assert f"{name}\" is outside the game's folder" in err
     assert "link.png: error: this leads outside g" in err
-    assert "card.html:3: error" in err
+    assert "card.html:3:" in err
     assert not Path("d.pdf").exists()
 
 

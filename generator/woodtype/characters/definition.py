@@ -83,7 +83,9 @@ def _step(node: Node) -> Step:
     verbs = [verb for verb in STEPS if isinstance(node, Fields) and verb in node]
     if len(verbs) != 1:
         message = f"a step must have exactly one of: {', '.join(STEPS)}"
-        raise SourceError(node.place, message, 'for example, "luck: {roll: 2d6}"')
+        hints = (did_you_mean(key, STEPS) for key in node) if isinstance(node, Fields) else ()
+        near = next((hint for hint in hints if hint.endswith("?") and not verbs), "")
+        raise SourceError(node.place, message, near or 'for example, "luck: {roll: 2d6}"')
     return checked(STEPS[verbs[0]], node)
 
 

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from importlib import import_module
 from typing import Any, TypeVar
 
-from woodtype.diagnostics import carry_on, stop_on_errors
+from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, stop_on_errors
 from woodtype.documents.orders import Order, Piece
 from woodtype.sources.records import Record, record
 
@@ -40,6 +40,15 @@ def run_all(work: Callable[[T], R], jobs: Sequence[T], label: str = "") -> list[
 def fill(order: Order) -> list[Piece]:
     pieces: list[Piece] = import_module(order.maker).make(order)
     stop_on_errors()
+    return pieces
+
+
+def fill_planned(order: Order) -> list[Piece]:
+    """Fill an order that nobody typed. If it cannot be met, the fault is the game's."""
+    try:
+        [pieces] = run_all(fill, [order])
+    except UsageError as failure:
+        raise SourceError(Place(order.sources[0]), str(failure)) from None
     return pieces
 
 

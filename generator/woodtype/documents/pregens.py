@@ -12,7 +12,6 @@ from woodtype.games.game import load_game
 def make(order: PregensOrder) -> list[Piece]:
     game = load_game(order.sources[0])
     creation = load_creation(game)
-    stop_on_errors()
     characters = generate(creation, order.count, order.seed, order.pins)
     stop_on_errors()
     if order.form != "pdf":

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, did_you_mean, error
+from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, did_you_mean, error, warn
 from woodtype.games.cards import Card, Columns, headers_of, key_of, make_card
 from woodtype.games.cardtables import read_table
 from woodtype.sources import limits
@@ -60,6 +61,13 @@ def load_deck(game: Game, name: str, columns: Columns | None = None) -> Deck:
             if card.type and key_of(card.type) not in types:
                 message = f'game.yaml has no card type "{card.type}"'
                 error(card.type.place, message, did_you_mean(card.type, types.values()))
+    for card in deck.cards:
+        lacking = [name for name in ("text", "type", "image") if not getattr(card, name)]
+        for header in card.fields if lacking else ():
+            if near := get_close_matches(key_of(header), lacking, 1, 0.8):
+                warn(
+                    header.place, f'"{header}" prints as a labeled line', did_you_mean(header, near)
+                )
     return deck
 
 

@@ -1,6 +1,6 @@
 """A game: its manifest, rules and tables. Larger parts load when a document asks for them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -39,14 +39,15 @@ class Game(files.Reader):
 
     def paths(self, folder: str, *suffixes: str) -> list[Path]:
         """The files of these kinds in one of the game's folders, by name."""
-        return _paths(self.folder, folder, suffixes)
+        names = (n for n in files.listing(self.folder / folder) if n.lower().endswith(suffixes))
+        return _inside(self.folder, (Path(folder, name) for name in names))
 
     def table(self, name: str, place: Place | None = None) -> Table:
         if table := self.tables.get(name):
             return table
         if name in self.tables:
             raise Stopped
-        hint = did_you_mean(name, self.tables)
+        hint = f"for a list, write [{name}]" if "," in name else did_you_mean(name, self.tables)
         raise SourceError(place or place_of(name), f'there is no table "{name}"', hint)
 
     def examples(self) -> dict[str, Example | None]:
@@ -62,7 +63,7 @@ class Game(files.Reader):
 @remembered
 def load_game(folder: Path) -> Game:
     """Load as much as can be loaded, logging each fault, so that one run finds them all."""
-    paths = _paths(folder, "", (".yaml", ".yml"))
+    paths = _inside(folder, map(Path, files.yaml_listing(folder)))
     misnamed = misnamed_parts(paths)
     source = Fields()
     with carry_on():
@@ -83,11 +84,11 @@ def load_game(folder: Path) -> Game:
     return Game(folder, checked(Manifest, Fields(expanded)), rules, tables, misnamed)
 
 
-def _paths(root: Path, folder: str, suffixes: tuple[str, ...]) -> list[Path]:
+def _inside(root: Path, names: Iterable[Path]) -> list[Path]:
     found = []
-    for name in files.listing(root / folder):
+    for name in names:
         with carry_on():
-            if name.lower().endswith(suffixes) and (path := files.inside(root, Path(folder, name))):
+            if path := files.inside(root, name):
                 found.append(path)
     return found
 

@@ -20,7 +20,7 @@ def _colour(value: str) -> str:
     try:
         return "#{:02x}{:02x}{:02x}".format(*getrgb(value)[:3])
     except ValueError:
-        raise invalid(f'"{value}" is not a colour', 'write it as "#a8281e", in quotes') from None
+        raise invalid(f'"{value}" is not a color', 'write it as "#a8281e", in quotes') from None
 
 
 def _known_format(version: int) -> int:

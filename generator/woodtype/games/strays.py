@@ -40,7 +40,7 @@ def warn_of_strays(folder: Path) -> None:
             _unused(path, "a deck must be directly in decks/")
         elif not path.suffix or path.suffix.lower() in (*_WRITING, *CHAPTERS, ".numbers"):
             _unused(path, "save a deck as .yaml, .json, .csv, .tsv, .xlsx or .ods")
-    _check_templates(folder)
+    _check_named(folder)
 
 
 def _check_folder(path: Path, beside: list[str]) -> None:
@@ -54,7 +54,7 @@ def _check_folder(path: Path, beside: list[str]) -> None:
 
 def _check_file(path: Path, beside: list[str]) -> None:
     stem, suffix = path.name.partition(".")[0].casefold(), path.suffix.lower()
-    if re.search(r"\.ya?ml\.txt$", path.name.lower()) or (stem in PARTS and suffix == ".json"):
+    if stem in PARTS and suffix == ".json":
         _unused(path, f'rename it "{stem}.yaml"')
     elif suffix in (".html", ".css") and path.name in _built_in():
         _unused(path, "move it into templates/")
@@ -64,20 +64,25 @@ def _check_file(path: Path, beside: list[str]) -> None:
         _unused(path, "if it holds cards, move it into a folder named decks/")
 
 
-def _check_templates(folder: Path) -> None:
-    """A template is used if it overrides one of Woodtype's, or if another file names it."""
-    own = _files_in(folder / "templates")
+def _check_named(folder: Path) -> None:
+    """A kit's page is used only if another file names it. So is a template that overrides none."""
+    own, kit = _files_in(folder / "templates"), _files_in(folder / "kit")
     names = {path: path.relative_to(folder / "templates").as_posix() for path in own}
     new = [path for path in own if path.suffix.lower() in _TEMPLATES]
     new = [path for path in new if names[path] not in _built_in()]
+    new += [path for path in kit if path.suffix.lower() in CHAPTERS]
     texts = {}
-    for path in [*own, *_files_in(folder / "kit"), folder / "kit.yaml"] if new else ():
+    for path in [*own, *kit, folder / "kit.yaml"] if new else ():
         with carry_on():
             if path.suffix.lower() in _TEXTS and files.inside(folder, path.relative_to(folder)):
                 texts[path] = files.read_text(path)
     for path in new:
         named = re.compile(rf"(?<![\w-]){re.escape(path.name)}")
-        if not any(named.search(text) for other, text in texts.items() if other != path):
+        if any(named.search(text) for other, text in texts.items() if other != path):
+            continue
+        if path in kit:
+            _unused(path, 'list it under "contents" in kit.yaml')
+        else:
             near = did_you_mean(path.name, _built_in())
             other = "give it the name of one of Woodtype's templates, or include it from one"
             _unused(path, near if near.endswith("?") else other)

@@ -1,5 +1,6 @@
 """The YAML files in a game's folder: which part each is, and the tables in all the others."""
 
+import re
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -16,11 +17,12 @@ def misnamed_parts(paths: list[Path]) -> dict[str, Path]:
     names = [path.name for path in paths]
     found = {}
     for path in paths:
-        [part] = get_close_matches(path.stem.casefold(), PARTS, 1, 0.8) or [""]
+        stem = re.sub(r"\.ya?ml(\.txt)?$", "", path.name.casefold())
+        [part] = get_close_matches(stem, PARTS, 1, 0.8) or [""]
         proper = f"{part}.yaml"
         if not part or path.name == proper:
             continue
-        if path.stem.casefold() == part or not (proper in names or _may_stand(path)):
+        if stem == part or not (proper in names or _may_stand(path)):
             found[proper] = path
             hint = f'merge it into "{proper}"' if proper in names else f'rename it "{proper}"'
             error(Place(path), f'Woodtype looks for "{proper}", spelled just so', hint)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, collecting, strictly
-from woodtype.documents.jobs import fill, run_all
+from woodtype.diagnostics import Place, SourceError, carry_on, collecting, strictly
+from woodtype.documents.jobs import fill_planned, run_all
 from woodtype.documents.orders import BookOrder, DeckOrder, Order, Printer, SheetOrder
 from woodtype.games.finder import MANIFEST, default_games, find_game, find_source, game_around
 from woodtype.pipeline.build import plan
@@ -65,10 +65,7 @@ def check(
 
 def _proof(order: Order) -> None:
     """The piece stays in the cache for a build, and only its problems come back."""
-    try:
-        run_all(fill, [order])
-    except UsageError as failure:
-        raise SourceError(Place(order.sources[0]), str(failure)) from None
+    fill_planned(order)
 
 
 def _unprinted(folder: Path) -> None:

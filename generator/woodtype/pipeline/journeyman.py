@@ -22,7 +22,10 @@ def serve(cache: str, cores: str) -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     _cap_memory()
     tune_collector()
-    allow_exit(Path(os.environ["TMPDIR"], LAST_WORDS).open("wb"))  # noqa: SIM115
+    try:
+        allow_exit(Path(os.environ["TMPDIR"], LAST_WORDS).open("wb"))  # noqa: SIM115
+    except FileNotFoundError:  # the run ended while this worker was starting
+        return
     with suppress(SourceError):  # without Pango, the first job says so
         import_module("woodtype.render.templates")
         import_module("woodtype.render.layout")

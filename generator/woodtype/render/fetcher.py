@@ -68,18 +68,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         return data, _KINDS[suffix]
 
     def _mention(self, name: str) -> Place | None:
-        """Where the user's own files name something, since WeasyPrint does not say."""
-        for theme in self.themes:
-            folders = (*theme.overrides, theme.root / "art")
-            names = [(folder, entry) for folder in folders for entry in files.listing(folder)]
-            for folder, entry in [*names, (theme.root, "game.yaml")]:
-                is_text = entry.endswith((".html", ".css", ".svg", ".yaml"))
-                path = folder / entry
-                if name and is_text and path.is_file() and path.resolve() == path:
-                    before, found, _ = files.read_text(path).partition(name)
-                    if found:
-                        return Place(path, before.count("\n") + 1)
-        return None
+        return next(filter(None, (theme.mention(name) for theme in self.themes)), None)
 
 
 def _embedded(url: str) -> tuple[bytes, str]:

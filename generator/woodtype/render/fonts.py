@@ -111,9 +111,8 @@ def _own_face(theme: Theme, use: str, name: str) -> Face:
     from fontTools.ttLib import TTFont
 
     path = theme.find(name)
-    if path is None:
-        hint = "give its path from the game's folder"
-        raise SourceError(Place(theme.root / "game.yaml"), f'there is no font "{name}"', hint)
+    if path is None:  # it has gone since the theme was made
+        raise SourceError(theme.mention(name), f'there is no font "{name}"')
     data = files.read_bytes(path)
     try:
         facts = TTFont(BytesIO(data), lazy=True, fontNumber=0)["OS/2"]

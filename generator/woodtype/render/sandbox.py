@@ -1,12 +1,13 @@
 """What a template may do, and how its failures are told."""
 
+import re
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 
-from jinja2 import TemplateSyntaxError
+from jinja2 import TemplateSyntaxError, UndefinedError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -16,6 +17,7 @@ from woodtype.render.theme import Theme
 from woodtype.sources import files, limits
 
 _REACH_FILES = (PurePath, Place, files.Reader)
+_UNDEFINED = "check its spelling; a card's field is card.NAME, and a rule is rules.NAME"
 _TOO_MUCH = f"it makes more than the limit of {limits.TEMPLATE_OUTPUT // limits.MEGABYTE} MB"
 
 
@@ -61,8 +63,7 @@ def supervised(theme: Theme) -> Iterator[None]:
         with deadline(limits.TEMPLATE_SECONDS):
             yield
     except TemplateSyntaxError as failure:
-        place = Place(Path(failure.filename or ""), failure.lineno)
-        raise SourceError(place, f"the template cannot be read: {failure.message}") from None
+        raise _unreadable(failure, theme) from None
     except (SourceError, Stopped):
         raise
     except (Exception, OutOfTime) as failure:
@@ -71,7 +72,20 @@ def supervised(theme: Theme) -> Iterator[None]:
             MemoryError: "it takes more than the limit on memory",
             RecursionError: "it calls or includes itself without end",
         }.get(type(failure), str(failure))
-        raise SourceError(_line_of(failure, theme), f"the template failed: {reason}") from None
+        hint = _UNDEFINED if isinstance(failure, UndefinedError) else ""
+        raise SourceError(
+            _line_of(failure, theme), f"the template failed: {reason}", hint
+        ) from None
+
+
+def _unreadable(failure: TemplateSyntaxError, theme: Theme) -> SourceError:
+    said, hint = failure.message or "", ""
+    place = Place(Path(failure.filename), failure.lineno) if failure.filename else None
+    if "end of comment" in said:
+        place, hint = theme.mention("{#"), 'to Jinja "{#" starts a comment; in CSS, write "{ #"'
+    elif unclosed := re.search(r"needs to be closed is '(\w+)'", said):
+        said, hint = f'"{{% {unclosed[1]} %}}" is never closed', f"add {{% end{unclosed[1]} %}}"
+    return SourceError(place, f"the template cannot be read: {said}", hint)
 
 
 def _line_of(failure: BaseException, theme: Theme) -> Place | None:

@@ -1,14 +1,15 @@
 """A game's look, and the folders that its templates and pictures may come from."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from woodtype.bundle import ACCENT, COVER, ORNAMENT, TEMPLATES
+from woodtype.diagnostics import Place, error
 from woodtype.sources import files
-from woodtype.sources.values import plain
+from woodtype.sources.values import Text
 
 if TYPE_CHECKING:  # a worker that sets cards has no need of pydantic
     from woodtype.games.game import Game
@@ -50,6 +51,18 @@ class Theme(files.Reader):
             return files.inside(self.root, Path("templates", name))
         return files.inside(folder, name)
 
+    def mention(self, words: str) -> Place | None:
+        """Where the user's own files say something, for what is told with no place."""
+        folders = (*self.overrides, self.root / "art")
+        paths = [folder / name for folder in folders for name in files.listing(folder)]
+        for path in [*paths, self.root / "game.yaml"] if words else ():
+            is_text = path.suffix in (".html", ".css", ".svg", ".yaml")
+            if is_text and path.is_file() and path.resolve() == path:
+                before, found, _ = files.read_text(path).partition(words)
+                if found:
+                    return Place(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        return None
+
     def tint(self, strength: float, colour: str = "") -> str:
         """A colour (the accent by default) thinned with white; bare paper in low ink."""
         colour = colour or self.accent
@@ -60,7 +73,7 @@ class Theme(files.Reader):
 
 def theme_of(game: "Game", low_ink: bool = False) -> Theme:
     look = game.manifest.look
-    return Theme(
+    theme = Theme(
         game.folder,
         re.sub(r"[^a-z0-9]+", "-", game.id.lower()).strip("-") or "game",
         (game.folder / "templates", *_project()),
@@ -69,16 +82,27 @@ def theme_of(game: "Game", low_ink: bool = False) -> Theme:
         low_ink,
         str(look.cover),
         str(look.ornament),
-        tuple(
-            (str(use), tuple(plain([names] if isinstance(names, str) else names)))
-            for use, names in look.fonts.items()
-        ),
+        (),
     )
+    fonts = ((str(use), _font_files(theme, names)) for use, names in look.fonts.items())
+    return replace(theme, fonts=tuple((use, names) for use, names in fonts if names))
 
 
 def plain_theme(folder: Path, low_ink: bool = False, language: str = "en") -> Theme:
     """The look of files that belong to no game. Their pictures come from `folder`."""
     return Theme(folder, "files", _project(), ACCENT, language, low_ink, COVER, ORNAMENT, ())
+
+
+def _font_files(theme: Theme, names: Text | tuple[Text, ...]) -> tuple[str, ...]:
+    """Those that exist. The work goes on without the others, to find its other problems."""
+    found = []
+    for name in [names] if isinstance(names, Text) else names:
+        if theme.find(name):
+            found.append(str(name))
+        else:
+            hint = "copy its .ttf or .otf file into the game's folder, and give its path from there"
+            error(name.place, f'there is no font "{name}"', hint)
+    return tuple(found)
 
 
 def _project() -> tuple[Path, ...]:

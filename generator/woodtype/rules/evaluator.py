@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -38,6 +39,12 @@ class UnknownName(ValueError):
     def __init__(self, message: str, hint: str, name: str = "") -> None:
         super().__init__(message)
         self.hint, self.name = hint, name
+
+
+class Unrolled(ValueError):
+    """A sum of dice that nobody has rolled. It has no value, but it can be printed."""
+
+    hint = 'only a character\'s "roll" step rolls dice; in odds, put the modifier under "plus"'
 
 
 class Evaluator:
@@ -91,7 +98,13 @@ class Evaluator:
             case ast.Name(id=name):
                 if name in self.rules.lost:
                     raise Stopped
-                hint = did_you_mean(name, [*given, *self.rules.entries, *FUNCTIONS])
+                calls = get_close_matches(name, FUNCTIONS, 1, 0.75)
+                hint = did_you_mean(name, [*given, *self.rules.entries, *calls])
+                if name == "rules":
+                    hint = 'write the rule\'s own name, with no "rules." before it'
+                elif not hint.endswith("?"):
+                    here = f", or use one of: {', '.join(list(given)[:12])}" if given else ""
+                    hint = f"give it a value in rules.yaml{here}"
                 raise UnknownName(f'"{name}" is not a rule, and has no value here', hint, name)
             case ast.Attribute(value=owner, attr=key):
                 return self.part(self.lookup(owner, given), key, given)
@@ -129,6 +142,8 @@ class Evaluator:
         return found
 
     def arithmetic(self, op: ast.operator, left: Any, right: Any) -> Any:
+        if isinstance(left, Dice) or isinstance(right, Dice):
+            raise Unrolled("its dice have not been rolled")
         joins = isinstance(op, ast.Add) and not (is_numeric(left) and is_numeric(right))
         if joins and any(isinstance(left, k) and isinstance(right, k) for k in (str, list)):
             self.spend((len(left) + len(right)) // 10)

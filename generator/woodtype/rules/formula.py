@@ -60,6 +60,8 @@ class Formula:
 
 def parse(source: str, place: Place | None = None) -> Formula:
     place = place or place_of(source)
+    if not source.strip():
+        raise SourceError(place, "a number or a formula is missing here")
     if len(source) > limits.FORMULA_LENGTH:
         raise SourceError(place, f"a formula's limit is {limits.FORMULA_LENGTH:,} characters")
     try:

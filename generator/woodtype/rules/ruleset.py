@@ -11,7 +11,7 @@ from typing import Any
 
 from woodtype.diagnostics import SourceError, Stopped, carry_on, error
 from woodtype.rules import notation
-from woodtype.rules.evaluator import Evaluator, Given, Roller
+from woodtype.rules.evaluator import Evaluator, Given, Roller, Unrolled
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import FUNCTIONS, as_text
 from woodtype.sources.values import Fields, Items, Node, Text, place_of
@@ -27,13 +27,23 @@ class Rules:
     lost: frozenset[str] = frozenset()  # names whose faults are told, so that a use is no news
 
     def evaluate(
-        self, formula: Formula | str, given: Given | None = None, roller: Roller | None = None
+        self,
+        formula: Formula | str,
+        given: Given | None = None,
+        roller: Roller | None = None,
+        is_printed: bool = False,
     ) -> Any:
         """The formula's value. `given` supplies names; `roller` turns dice into results."""
         formula = formula if isinstance(formula, Formula) else parse(formula)
-        evaluator, unknown = Evaluator(self, roller), ""
+        evaluator, unknown, given = Evaluator(self, roller), "", given or {}
         try:
-            return evaluator.value(formula.tree, given or {})
+            try:
+                return evaluator.value(formula.tree, given)
+            except Unrolled:
+                evaluator.within.clear()
+                if not is_printed:
+                    raise
+                return self.show(formula.tree, given)
         except ZeroDivisionError:
             reason, hint = "it divides by zero", ""
         except RecursionError:
@@ -44,8 +54,11 @@ class Rules:
             unknown = getattr(failure, "name", "")
         # A fault that is a rule's own is told at the rule, and so once, however often it is used.
         for rule in evaluator.within[-1:]:
-            if not self.inputs(rule) or get_close_matches(unknown, self.entries, 1, 0.8):
+            is_slip = get_close_matches(unknown.lower(), [*self.entries, *given], 1, 0.8)
+            if is_slip or unknown == rule.source or not self.inputs(rule):
                 formula = rule
+            elif unknown:
+                reason = f'the rule at {rule.place} needs "{unknown}", which has no value here'
         raise SourceError(formula.place, f'cannot work out "{formula.source}": {reason}', hint)
 
     def expand(self, text: str, given: Given | None = None) -> Text:
@@ -61,7 +74,7 @@ class Rules:
                 try:
                     if slot[1] is None:
                         raise SourceError(None, 'this "{{" is never closed', r"to print it: \{{")
-                    return as_text(self.evaluate(parse(slot[1]), given))
+                    return as_text(self.evaluate(parse(slot[1]), given, is_printed=True))
                 except SourceError as failure:
                     _, place, message, hint, _ = failure.problem
                     error(place or source.place_at(slot.start()), message, hint)
@@ -97,16 +110,20 @@ class Rules:
 
     def constants(self) -> dict[str, Any]:
         """Every rule that needs nothing from outside, worked out: `rules` in a template."""
-        return self._constants(self.entries)
+        # The run fails anyway where a rule is lost; a stand-in spares each template its own error.
+        return dict.fromkeys(map(str, sorted(self.lost)), 1) | self._constants(self.entries)
 
     def _constants(self, entries: Mapping[str, Any]) -> dict[str, Any]:
-        found = {}
+        found: dict[str, Any] = {}
         for name, rule in entries.items():
             if type(rule) is dict:
                 found[str(name)] = self._constants(rule)
             elif isinstance(rule, Formula | list):
-                with suppress(ValueError, TypeError, ArithmeticError, RecursionError, Stopped):
-                    found[str(name)] = Evaluator(self, None).resolve(rule, {})
+                with suppress(ValueError, TypeError, ArithmeticError, RecursionError):
+                    try:
+                        found[str(name)] = Evaluator(self, None).resolve(rule, {})
+                    except Stopped:
+                        found[str(name)] = 1
         return found
 
     def show(self, node: ast.expr, given: Given) -> str:
@@ -135,7 +152,7 @@ def load_rules(node: Node, terms: Mapping[str, str]) -> Rules:
     for formula in _formulas(entries):
         if not rules.inputs(formula) and "dice" not in formula.names:
             with carry_on():
-                rules.evaluate(formula)
+                rules.evaluate(formula, is_printed=True)
     return rules
 
 

@@ -12,7 +12,9 @@ from typing import Literal
 from woodtype.diagnostics import Place, SourceError
 from woodtype.sources import limits
 
-Question = tuple[Literal["content", "listing", "target"], Path]
+YAML = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds the last two
+
+Question = tuple[Literal["content", "listing", "yaml", "target"], Path]
 Reads = dict[Question, str]
 
 _reads: ContextVar[Reads | None] = ContextVar("reads", default=None)
@@ -71,6 +73,11 @@ def listing(folder: Path) -> list[str]:
     return _ask(("listing", folder)).splitlines()
 
 
+def yaml_listing(folder: Path) -> list[str]:
+    """The YAML files alone, so that a PDF written beside them spoils no cache."""
+    return _ask(("yaml", folder)).splitlines()
+
+
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
@@ -79,8 +86,9 @@ def answer(question: Question) -> str:
     """What the disk says now; empty where there is nothing."""
     kind, path = question
     try:
-        if kind == "listing":
-            names = (entry.name for entry in path.iterdir())
+        if kind in ("listing", "yaml"):
+            names = [entry.name for entry in path.iterdir()]
+            names = [name for name in names if kind == "listing" or name.lower().endswith(YAML)]
             return "\n".join(sorted(name for name in names if name[0] not in ".~#"))
         if not path.is_file():
             return ""

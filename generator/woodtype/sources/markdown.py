@@ -26,7 +26,7 @@ from woodtype.sources.yamlfile import parse_yaml
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n((?:#.*\n)*[\w\"'-][^\n:]*:(?s:.*?)\n|)(?:---|\.\.\.) *(?:\n|$)"
 )
-_DIRECTIVE = re.compile(r"::([a-z]+)(?:\s+(.*?))?\s*")
+_DIRECTIVE = re.compile(r":: ?([A-Za-z]+)(?:\s+(.*?))?\s*")
 _TERM = re.compile(r"\[\[([^\[\]|\n]{1,120})(?:\|([^\[\]\n]{0,200}))?\]\](?!\()")
 _HEADING_ID = re.compile(r"\{#([^\s{}]+)\}$")
 _BLOCK_HTML = re.compile(r"^\s*<(?:ul|ol|table|div|details|p|hr)\b", re.MULTILINE | re.IGNORECASE)
@@ -94,7 +94,7 @@ def _directive(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
     )
     if found and not silent:
         token = state.push("directive", "", 0)
-        token.info, token.content, token.map = found[1], found[2] or "", [line, line + 1]
+        token.info, token.content, token.map = found[1].lower(), found[2] or "", [line, line + 1]
         state.line = line + 1
     return bool(found)
 

@@ -1,7 +1,7 @@
 """Check a tree of text against a model, and say where each fault is."""
 
 from functools import cache
-from typing import Any, Self, TypeVar, get_args
+from typing import Any, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import (
     BaseModel,
@@ -15,7 +15,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from woodtype.diagnostics import Place, Stopped, did_you_mean, error
-from woodtype.sources.values import Fields, Items, Node, place_of
+from woodtype.sources.values import Fields, Items, Node, Text, place_of
 
 T = TypeVar("T")
 
@@ -29,6 +29,11 @@ _WANTED = {
     "tuple_type": "a list",
     "dict_type": "a mapping of keys to values",
     "model_type": "a mapping of keys to values",
+}
+_HINTS = {
+    "text": "if it is text, put the whole value in quotes",
+    "a list": 'write it as [one, two], or start a line with "- " for each entry',
+    "a mapping of keys to values": 'indent a line of "key: value" under it for each',
 }
 
 
@@ -49,10 +54,20 @@ class Model(BaseModel):
     def _keep_place(cls, value: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(value, Fields):
             return validate(value)
-        known = {field.alias or name for name, field in cls.model_fields.items()}
-        made = validate({k: v for k, v in value.items() if v != "" or k not in known})
+        known = _fields(cls)
+        given = {k: v for k, v in value.items() if v != "" or k not in known}
+        made = validate({k: _spelled(v, known.get(k)) for k, v in given.items()})
         made._place = place_of(value)
         return made
+
+
+def _spelled(value: Node, shape: Any) -> Node:
+    """One of a few fixed words may be in any letter case."""
+    is_word = (
+        any(get_origin(part) is Literal for part in (shape, *get_args(shape)))
+        and get_origin(shape) is not dict
+    )
+    return Text(value.lower(), value.place) if is_word and isinstance(value, Text) else value
 
 
 def invalid(message: str, hint: str = "") -> PydanticCustomError:
@@ -65,8 +80,13 @@ def checked(shape: type[T], node: Node) -> T:
     try:
         made: T = _adapter(shape).validate_python(node)  # type: ignore[arg-type]
     except ValidationError as failure:
-        for fault in failure.errors():
-            error(*_explain(fault, node, shape))
+        told = [(fault, *_explain(fault, node, shape)) for fault in failure.errors()]
+        meant = {(fault["loc"][:-1], hint) for fault, _, _, hint in told}
+        for fault, place, message, hint in told:
+            # A misspelled key is one fault, though it leaves the right one missing.
+            parent, key = fault["loc"][:-1], "".join(map(str, fault["loc"][-1:]))
+            if fault["type"] != "missing" or (parent, did_you_mean(key, [key])) not in meant:
+                error(place, message, hint)
         raise Stopped from None
     return made
 
@@ -83,13 +103,16 @@ def _explain(fault: ErrorDetails, root: Node, shape: Any) -> tuple[Place | None,
     if kind == "missing":
         return place_of(node), f'"{last}" is missing', f'add "{last}:" and its value'
     if kind in ("extra_forbidden", "invalid_key"):
-        keys = _keys_beside(shape, fault["loc"][:-1])
-        return place_of(key), f"unknown key {name}", did_you_mean(last, keys)
+        keys = _keys_at(shape, fault["loc"][:-1])
+        homes = [home for home, inner in keys.items() if last in _fields(inner)]
+        hint = f'indent it under "{homes[0]}"' if len(homes) == 1 else did_you_mean(last, keys)
+        return place_of(key), f"unknown key {name}", hint
     if kind == "invalid":
         return node.place, fault["msg"], fault["ctx"]["hint"]
     if kind in _WANTED:
-        quote = "if it is text, put the whole value in quotes" if kind == "string_type" else ""
-        return node.place, f"{name} must be {_WANTED[kind]}", quote
+        keys = _keys_at(shape, fault["loc"]) if kind == "model_type" else {}
+        hint = f"its keys are: {', '.join(keys)}" if keys else _HINTS.get(_WANTED[kind], "")
+        return node.place, f"{name} must be {_WANTED[kind]}", hint
     message = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
     return node.place, f"{name}: {message[0].lower()}{message[1:]}", ""
 
@@ -105,15 +128,16 @@ def _follow(node: Node, steps: tuple[int | str, ...]) -> tuple[Node, str]:
     return node, key
 
 
-def _keys_beside(shape: Any, steps: tuple[int | str, ...]) -> list[str]:
+def _keys_at(shape: Any, steps: tuple[int | str, ...]) -> dict[str, Any]:
     """The keys of the model at the end of pydantic's path."""
     fields = _fields(shape)
     for step in steps:
         if step in fields:
             fields = _fields(fields[str(step)])
-    return list(fields)
+    return fields
 
 
+@cache
 def _fields(shape: Any) -> dict[str, Any]:
     if isinstance(shape, type) and issubclass(shape, BaseModel):
         return {field.alias or name: field.annotation for name, field in shape.model_fields.items()}

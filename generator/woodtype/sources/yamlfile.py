@@ -8,12 +8,14 @@ from typing import Any
 
 import yaml
 
-from woodtype.diagnostics import Place, SourceError, collecting, error
+from woodtype.diagnostics import Place, SourceError, collecting, error, report
 from woodtype.sources import limits, yamltraps
 from woodtype.sources.files import read_text
 from woodtype.sources.values import Fields, Items, Node, Text
 
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
+_DASH = '; a new entry of a list starts with "- "'
+_REREADING = 2_000_000  # characters
 
 
 def read_yaml(path: Path) -> Node:
@@ -27,17 +29,23 @@ def read_yaml(path: Path) -> Node:
 def top_keys(path: Path) -> list[str]:
     """The names that a file would have defined, had it been readable."""
     with collecting():
-        return re.findall(r"^[\w-]+(?=[ \t]*:)", read_text(path), re.MULTILINE)
+        return re.findall(r"^[\w-]+(?=[ \t]*[:=])", read_text(path), re.MULTILINE)
     return []
 
 
-def parse_yaml(text: str, path: Path, first_line: int = 1) -> Node:
+def parse_yaml(text: str, path: Path, first_line: int = 1, budget: int = _REREADING) -> Node:
     """Parse `text`, which starts at `first_line` of `path`. An empty file is an empty mapping."""
     reader = _Reader(text, path, first_line)
     try:
         return reader.document()
     except yaml.MarkedYAMLError as failure:
-        raise yamltraps.explain(failure, reader.lines, reader.place) from None
+        fault = yamltraps.explain(failure, reader.lines, reader.place)
+        mended = yamltraps.without_colon(failure, reader.lines)
+        if mended is None or budget < len(text):
+            raise fault from None
+        # The commonest slip of all is read past, so that it hides nothing.
+        report(fault.problem)
+        return parse_yaml(mended, path, first_line, budget - max(len(text), _REREADING // 50))
     except yaml.reader.ReaderError as failure:
         line = text.encode().count(b"\n", 0, failure.position) + first_line
         raise SourceError(Place(path, line), "there is a control character here") from None
@@ -123,19 +131,26 @@ class _Reader:
     def fields(self, depth: int) -> Fields:
         fields = Fields()
         inherited: list[Node] = []
+        was_cut = False
         while not isinstance(first := next(self.events), yaml.MappingEndEvent):
-            key = self.node(first, depth)
-            value = self.node(second := next(self.events), depth)
+            key = None if isinstance(first, yaml.CollectionStartEvent) else self.node(first, depth)
             if not isinstance(key, Text):
-                raise SourceError(key.place, "YAML takes these braces for its own", yamltraps.QUOTE)
+                place = self.place(first.start_mark)
+                raise SourceError(place, "YAML takes these braces for its own", yamltraps.QUOTE)
+            value = self.node(second := next(self.events), depth)
             if isinstance(value, Text) and getattr(second, "style", "alias") in ("", None):
-                line = self.lines[first.end_mark.line]
-                value = yamltraps.bare_value(key, value, line, first.end_mark.column)
+                if not value and yamltraps.is_cut_off(self.lines, first.end_mark):
+                    if not was_cut:
+                        message = f'a comma cuts "{key}" off from the text before it'
+                        error(key.place, message, yamltraps.QUOTE)
+                    was_cut = True
+                    continue
+                value = yamltraps.bare_value(key, value)
             if key == "<<":
                 inherited += value if isinstance(value, Items) else [value]
             elif key in fields:
                 earlier = next(known.place for known in fields if known == key)
-                error(key.place, f'"{key}" is given twice', f"the first is at {earlier}")
+                error(key.place, f'"{key}" is given twice', f"the first is at {earlier}{_DASH}")
             else:
                 fields[key] = value
         for parent in inherited:

@@ -29,13 +29,30 @@ def check_comment(value: str, rest: str, place: Place) -> None:
         warn(place, message, hint)
 
 
-def bare_value(key: Text, value: Text, line: str, key_end: int) -> Text:
+def is_cut_off(lines: list[str], key_end: Any) -> bool:
+    """Whether a key has no colon, as the words after a comma in { } have none."""
+    return not _COLON.match(lines[min(key_end.line, len(lines) - 1)], key_end.column)
+
+
+def bare_value(key: Text, value: Text) -> Text:
     """An unquoted value, where "null" is nothing unless it names something."""
-    if not value and not _COLON.match(line, key_end):
-        error(key.place, f'a comma cuts "{key}" off from the text before it', QUOTE)
     if value in ("null", "~") and key.casefold() not in ("title", "name"):
         return Text("", value.place)
     return value
+
+
+def without_colon(failure: yaml.MarkedYAMLError, lines: list[str]) -> str | None:
+    """The text without a line's colons, if they stand in a value and are what failed."""
+    mark = failure.problem_mark
+    if not mark or "mapping values are not allowed" not in (failure.problem or ""):
+        return None
+    line = lines[min(mark.line, len(lines) - 1)]
+    before, after = line[: mark.column], line[mark.column :]
+    if ": " not in before or not after.startswith(":"):
+        return None
+    return "\n".join(
+        [*lines[: mark.line], before + after.replace(":", ";"), *lines[mark.line + 1 :]]
+    )
 
 
 def explain(
@@ -55,10 +72,13 @@ def explain(
     elif "mapping values are not allowed" in problem:
         problem = "YAML takes this colon for the end of a key"
         hint = f"if the colon is part of the text, {QUOTE}; if not, check the indentation"
+    elif "':'" in problem:
+        problem = 'this line is neither "key: value" nor "- entry"'
+        hint = 'a colon or a dash needs a space after it, and "=" is no colon'
     elif unclosed:
         hint = "look for a missing colon, comma, closing quote or closing bracket"
     elif _MARKUP_FIRST.search(line):
-        hint = f"if the value starts with punctuation, {QUOTE}"
+        problem, hint = "YAML takes this value's punctuation for its own", QUOTE
     else:
-        hint = "check that this line is indented like its neighbours"
+        hint = "check that this line is indented like its neighbors"
     return SourceError(place(mark), problem, hint)

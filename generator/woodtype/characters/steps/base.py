@@ -58,7 +58,8 @@ class Stock:
 def _named(row: Fields) -> Text:
     name = row.get(Text("name"))
     if not name or not isinstance(name, Text):
-        raise SourceError(row.place, 'a row that characters draw on needs a "name"')
+        hint = "if the row is plain text with a colon in it, put it in quotes"
+        raise SourceError(row.place, 'a row that characters draw on needs a "name"', hint)
     return name
 
 

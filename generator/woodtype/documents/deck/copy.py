@@ -1,10 +1,11 @@
 """A card's copy: its words as plain values, with no number or position to spoil a cache key."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from woodtype.games.cards import key_of
+from woodtype.games.cards import HEADERS, key_of
 from woodtype.pdf.geometry import Size
 from woodtype.render.theme import Theme
 
@@ -76,3 +77,13 @@ class CardView:
 
 def unread(card: CardView) -> list[str]:
     return [header for header, _ in card._fields if key_of(header) not in card._read]
+
+
+def misspelled(cards: Sequence[CardView]) -> Iterator[tuple[str, str]]:
+    """Each name that a template read and no card has, with the near one that they do have."""
+    had = {key for card in cards for key in card._values}
+    taken = {header: field for field in ("title", "text") for header in HEADERS[field]}
+    known = ["title", "text", "type", "image", "label", "color", *sorted(had)]
+    for name in sorted({name for card in cards for name in card._read} - had):
+        for near in [taken[name]] if name in taken else get_close_matches(name, known, 1, 0.8):
+            yield name, near

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from woodtype.diagnostics import Place, error, warn
 from woodtype.documents.deck import runon
-from woodtype.documents.deck.copy import CardView, Copy, Design, unread
+from woodtype.documents.deck.copy import CardView, Copy, Design, misspelled, unread
 from woodtype.documents.deck.fitting import SMALLEST, Fit, fit_all, try_sizes
 from woodtype.render.boxes import Area
 from woodtype.render.pictures import read_picture
@@ -84,6 +84,9 @@ def blocks_of(design: Design, copies: Sequence[Copy]) -> list[Blocks]:
             message = f'the card template does not print "{header}", which "{copy.title}" has'
             hint = "print it, or loop over card.others; --skip-column leaves it off"
             warn(stand_in(copy), message, hint)
+    for name, near in misspelled([v for v, copy in zip(views, copies, strict=True) if copy.title]):
+        if place := design.theme.mention(f"card.{name}"):
+            warn(place, f'"card.{name}" is empty on these cards', f'did you mean "card.{near}"?')
     return [Blocks(*(block.strip() for block in blocks)) for blocks in rendered]
 
 

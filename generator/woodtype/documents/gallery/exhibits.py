@@ -4,7 +4,7 @@ from base64 import b64encode
 from pathlib import Path
 from typing import TypedDict
 
-from woodtype.documents.jobs import fill, run_all
+from woodtype.documents.jobs import fill_planned
 from woodtype.documents.orders import Order, Piece
 
 PREVIEWS = 3
@@ -42,7 +42,7 @@ def fill_and_show(order: Order) -> tuple[Piece, Exhibit]:
     """One job, so that a piece's pictures are drawn on the core that made it."""
     from woodtype.pdf.raster import pictures, webp
 
-    [[piece]] = run_all(fill, [order])
+    [piece] = fill_planned(order)
     # Fronts of leaves, from the first onward: their backs are often blank or all alike.
     leaves = -(-piece.pages // 2)
     numbers = sorted({2 * (leaves * step // PREVIEWS) for step in range(PREVIEWS)})

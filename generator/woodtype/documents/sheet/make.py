@@ -1,7 +1,6 @@
 """woodtype sheet: a blank sheet, or the sheets of the characters in a file."""
 
 from woodtype.characters.reading import read_characters
-from woodtype.diagnostics import stop_on_errors
 from woodtype.documents.orders import Piece, SheetOrder
 from woodtype.documents.sheet.filled import sheets_pdf
 from woodtype.games.creation import load_creation
@@ -10,7 +9,6 @@ from woodtype.games.game import load_game
 
 def make(order: SheetOrder) -> list[Piece]:
     game = load_game(order.sources[0])
-    stop_on_errors()
     path, characters = order.characters, []
     if path:
         characters = read_characters(load_creation(game), path, order.house_rules).characters
