@@ -42,5 +42,5 @@ contents:
     title: Your own tent
   - tokens: Total
     title: Markers for the mat
-    icon: gun
+    icon: hat-cowboy
     copies: 2

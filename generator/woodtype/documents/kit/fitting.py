@@ -63,7 +63,9 @@ def _sized(setting: Setting, first: Layout, pages: int, smallest: float, largest
     if (grown := min(largest, round(sqrt(_FULL * pages / fill), 3))) > 1 + _LEAST_STEP:
         layout, scale = setting(grown, 1), grown
     while (fill := _fill(layout)) > pages and scale > smallest:
-        scale = max(smallest, round(min(scale - _LEAST_STEP, scale * sqrt(pages / fill)), 3))
+        # A block that will not break makes a slight overrun look like a large one.
+        step = scale * (1 - sqrt(pages / fill)) * (0.5 if fill < pages + 0.5 else 1)
+        scale = max(smallest, round(scale - max(_LEAST_STEP, step), 3))
         layout = setting(scale, 1)
     return Fitted(layout, scale, min(1, fill))
 

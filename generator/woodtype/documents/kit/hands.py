@@ -76,9 +76,9 @@ def hand_of(creation: Creation, character: Character) -> Hand:
 
 
 def add_deck(
-    forme: Forme, game: Game, kit: Kit, printer: Printer, hands: Sequence[Hand]
+    forme: Forme, game: Game, kit: Kit, printer: Printer, hands: Sequence[Hand], has_secrets: bool
 ) -> list[Entry]:
-    """Each hand starts a sheet, so that nobody need search the deck or see another's cards."""
+    """Hands come first, so nobody searches the deck. One that holds a secret starts a sheet."""
     order = DeckOrder((game.folder,), printer, decks=(deck_name(game, kit),))
     selection = select(order)
     pile = [c for c in set_selection(order, selection, 0) for _ in range(c.chosen.card.count)]
@@ -89,11 +89,12 @@ def add_deck(
     stock = sheets.Stock(paper, order.card, 0, printer, selection.design.theme)
     drawn = [[_draw(pile, card, kit) for card in hand] for hand in hands if hand]
     start = forme.sides
-    for cards in drawn:
+    for cards in drawn if has_secrets else [[card for hand in drawn for card in hand]]:
         room = -len(cards) % len(stock.grid().spots)
         sheets.add_duplex(forme, stock, [leaf for c in cards + pile[:room] for leaf in c.leaves])
         del pile[:room]
-    dealt = Entry(pages_since(start, forme), "The characters’ cards", "hands", len(drawn), True)
+    kind = "secret hands" if has_secrets else "hands"
+    dealt = Entry(pages_since(start, forme), "The characters’ hands", kind, len(drawn), True)
     start = forme.sides
     sheets.add_duplex(forme, stock, [leaf for card in pile for leaf in card.leaves])
     title = "The rest of the deck" if drawn else "The deck"

@@ -56,7 +56,8 @@ def make(order: KitOrder) -> list[Piece]:
     has_deck = "deck" not in kit.without and bool(hands.deck_name(game, kit))
     if has_deck and order.with_deck:
         dealt = [hands.hand_of(creation, one) for one in party] if creation else []
-        entries += hands.add_deck(forme, game, kit, printer, dealt)
+        has_secrets = any(field.secret for field in creation.outline) if creation else False
+        entries += hands.add_deck(forme, game, kit, printer, dealt, has_secrets)
 
     count, paper_name = forme.sides // 2 + 1, printer.paper_name(game.manifest.paper).title()
     needs_deck = has_deck and not order.with_deck
