@@ -15,4 +15,4 @@ def creation():
 @pytest.fixture(scope="session")
 def salvage():
     """A game unlike the bundled ones: rolled attributes, bought gear and a deck of items."""
-    return Path(__file__).parent / "fixtures" / "deep-salvage"
+    return Path(__file__).parents[1] / "fixtures" / "deep-salvage"

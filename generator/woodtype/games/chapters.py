@@ -9,7 +9,7 @@ from woodtype.diagnostics import carry_on
 from woodtype.games.game import Game
 from woodtype.sources.markdown import read_markdown
 from woodtype.sources.schema import Model, checked
-from woodtype.sources.values import Text
+from woodtype.sources.values import Fields, Text
 
 SUFFIXES = (".md", ".markdown")
 
@@ -56,10 +56,14 @@ def load_chapters(game: Game) -> list[Chapter]:
     return chapters
 
 
+def says_gm(front_matter: Fields) -> bool:
+    return str(front_matter.get(Text("audience"))).lower() == "gm"
+
+
 def has_gm_chapters(game: Game) -> bool:
     """Whether a players' guide would be a different book, and not an empty one."""
     for_gm = set()
     for path in chapter_paths(game):
         with carry_on():
-            for_gm.add(read_markdown(path)[0].get(Text("audience")) == "gm")
+            for_gm.add(says_gm(read_markdown(path)[0]))
     return for_gm == {True, False}

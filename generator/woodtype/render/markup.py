@@ -56,7 +56,7 @@ class Writer:
                 return f"<pre{at(place)}>{self._kept(escape(token.content))}</pre>"
             case "directive" if self.directives:
                 with carry_on():
-                    return self.directives(self, token.info, Text(token.content, place))
+                    return self.directives(self, token.info.lower(), Text(token.content, place))
                 return ""
             case "container_box_open":
                 return self._open_box(token, source)

@@ -103,7 +103,8 @@ class Evaluator:
                 if name == "rules":
                     hint = 'write the rule\'s own name, with no "rules." before it'
                 elif not hint.endswith("?"):
-                    here = f", or use one of: {', '.join(list(given)[:12])}" if given else ""
+                    names = [key for key, value in given.items() if not isinstance(value, bool)]
+                    here = f", or use one of: {', '.join(names[:12])}" if names else ""
                     hint = f"give it a value in rules.yaml{here}"
                 raise UnknownName(f'"{name}" is not a rule, and has no value here', hint, name)
             case ast.Attribute(value=owner, attr=key):

@@ -94,7 +94,7 @@ def _directive(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
     )
     if found and not silent:
         token = state.push("directive", "", 0)
-        token.info, token.content, token.map = found[1].lower(), found[2] or "", [line, line + 1]
+        token.info, token.content, token.map = found[1], found[2] or "", [line, line + 1]
         state.line = line + 1
     return bool(found)
 

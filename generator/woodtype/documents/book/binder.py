@@ -6,7 +6,6 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, cast
 
-from woodtype.diagnostics import stop_on_errors
 from woodtype.documents.book.formats import Format
 from woodtype.pdf.geometry import UNPRINTABLE
 from woodtype.render.boxes import MM, Page
@@ -110,7 +109,6 @@ class Binder:
         assert self._first
         pages = [with_folios(page, lambda name: self.folios.get(name, 0)) for page in self.pages]
         proofread(*self._layouts, pages=pages, edge=UNPRINTABLE)
-        stop_on_errors()
         variant = "pdf/ua-1" if is_tagged else None
         find = partial(find_in, self._layouts)
         # It is compressed when it is finished, and more quickly.

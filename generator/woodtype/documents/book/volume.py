@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from woodtype.diagnostics import stop_on_errors
 from woodtype.documents.book.bands import rank_headings, strips, take_footnotes
 from woodtype.documents.book.binder import Binder
 from woodtype.documents.book.formats import Format
@@ -35,7 +34,6 @@ class Volume:
         for number, part in enumerate(parts, 1):
             References(part, f"p{number}-", zeros).resolve()
             rank_headings(part.sections, top=1 + self.is_anthology)
-        stop_on_errors()
 
     def bind(self, multiple: int = 1) -> Binder:
         """Blank pages bring the count up to a multiple."""

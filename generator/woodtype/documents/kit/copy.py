@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from woodtype.diagnostics import SourceError
 from woodtype.games.chapters import SUFFIXES
+from woodtype.games.chapters import says_gm
 from woodtype.games.game import Game
 from woodtype.render.icons import ICON_HINT, is_icon
 from woodtype.render.theme import Theme
@@ -33,7 +34,7 @@ def read_copy(game: Game, name: Text) -> Copy:
         hint = f"give its path from {game.id}, such as kit/teach.md"
         raise SourceError(name.place, f'there is no file "{name}"', hint)
     front, text = read_markdown(path)
-    is_for_gm = front.get(Text("audience")) == "gm"
+    is_for_gm = says_gm(front)
     if not (found := _HEADING.match(text)):
         return Copy(Text(), text, is_for_gm)
     heading = Text(_FOR_BOOKS.sub("", found[1]).strip(), text.place_at(found.start(1)))
