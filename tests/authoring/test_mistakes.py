@@ -1,12 +1,11 @@
 """A newcomer's slips in the starter game: each is one problem, with a hint that mends it."""
 
 import pytest
+from proofing import read_whole
 from woodtype.diagnostics import carry_on, collecting, in_order
 from woodtype.documents.catalogue import catalogue
 from woodtype.documents.orders import Printer
 from woodtype.games.finder import find_game
-
-from proofing import read_whole
 
 
 def problems_of(game):

@@ -115,7 +115,7 @@ def _sandbox(theme: Theme) -> Sandbox:
         ornament=theme.url(theme.ornament),
         # Wrapped, so that a template holds no way to the theme and its paths.
         url=lambda name: theme.url(name),
-        tint=lambda strength, colour="": theme.tint(strength, colour),
+        tint=lambda strength, color="": theme.tint(strength, color),
         icon=lambda *args, **kwargs: icon(theme, *args, **kwargs),
     )
     sandbox.filters.update(

@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from woodtype.diagnostics import SourceError
-from woodtype.games.chapters import SUFFIXES
-from woodtype.games.chapters import says_gm
+from woodtype.games.chapters import SUFFIXES, says_gm
 from woodtype.games.game import Game
 from woodtype.render.icons import ICON_HINT, is_icon
 from woodtype.render.theme import Theme

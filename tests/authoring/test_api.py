@@ -1,0 +1,92 @@
+"""woodtype.api."""
+
+import inspect
+import json
+import re
+from pathlib import Path
+
+import manual
+import pytest
+from woodtype.api import ProblemsFound, Shop, UsageError
+
+
+@pytest.fixture
+def game(write):
+    write("g/game.yaml", "title: Plain")
+    write("g/decks/core.csv", "title,type\nRope,gear\nFog,trouble")
+    write("g/rulebook/1.md", "# One\n\nSome words.")
+    write("g/character.yaml", "steps:\n  luck: {roll: d6}")
+    write("ada.yaml", "name: Ada\nluck: 4")
+
+
+def test_the_manuals_example_prints_what_it_says(capfd):
+    (*_, code), (*_, printed) = manual.blocks("api")
+    exec(code, {})
+    assert capfd.readouterr() == (printed, "")
+
+
+def test_the_manual_lists_every_method_and_argument():
+    listed = re.findall(r"(?m)^\| `(\w+)\((.*?)\)`", manual.page("api"))
+    methods = {name: m for name, m in vars(Shop).items() if callable(m) and name[0] != "_"}
+    assert {name: re.findall(r"\w+", given) for name, given in listed} == {
+        name: list(inspect.signature(method).parameters)[1:] for name, method in methods.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("command", "out", "options"),
+    [
+        ("book g --size a5", "pdf", {"size": "a5"}),
+        ("deck g --card tarot --bleed 2mm", "pdf", {"card": "tarot", "bleed": "2mm"}),
+        ("deck g --only gear", "json", {"only": ["gear"]}),
+        ("sheet g --from ada.yaml", "pdf", {"characters": "ada.yaml"}),
+        ("pregens g -n 2 --seed 1 --set luck=3", "yaml", {"count": 2, "pins": ["luck=3"]}),
+        ("kit g --players 1 --seed 5 --no-deck", "pdf", {"players": 1, "seed": 5, "deck": False}),
+    ],
+)
+def test_a_job_writes_the_commands_bytes(woodtype, game, command, out, options):
+    woodtype(*command.split(), "-o", f"a.{out}", "--paper", "a4", "--back-offset", "1,-0.5")
+    job = getattr(Shop(paper="a4", back_offset=(1, -0.5)), command.split()[0])
+    assert job("g", out=f"b.{out}", **options) == ([Path(f"b.{out}").absolute()], [])
+    assert Path(f"b.{out}").read_bytes() == Path(f"a.{out}").read_bytes()
+
+
+def test_folders_and_odds(woodtype):
+    shop = Shop()
+    assert Path("omens/game.yaml").absolute() in shop.new_deck("omens").files
+    assert Path("copy/game.yaml").absolute() in shop.new_game("copy", copy_of="omens").files
+    assert [path.name for path in shop.build("copy").files] == ["deck.pdf", "index.html"]
+    exported = shop.export("copy", "tts", out="table", base_url="https://example.org/").files
+    assert {path.suffix for path in exported} >= {".json"}
+    assert all(path.is_file() for path in exported)
+    assert shop.odds("rattlesnakes") == json.loads(woodtype("odds", "rattlesnakes", "--json").out)
+
+
+def test_problems_come_all_together_and_nothing_is_written(write):
+    cards = write("cards.csv", "title,count\nRope,many\nLamp,few")
+    for job in (lambda: Shop().deck(cards, out="a.pdf"), lambda: Shop().check(cards)):
+        with pytest.raises(ProblemsFound, match=r'cards\.csv:2.*"many"') as found:
+            job()
+        assert [problem.place[:2] for problem in found.value.problems] == [(cards, 2), (cards, 3)]
+    assert not Path("a.pdf").exists()
+
+
+def test_warnings_are_returned(write):
+    [note] = Shop().check(write("cards.csv", "title,cost\nRope,1")).warnings
+    assert "cost" in note.message
+
+
+@pytest.mark.parametrize(
+    ("settings", "options", "said"),
+    [
+        ({"paper": "legal"}, {}, "letter, a4"),
+        ({"back_offset": (50, 0)}, {}, "at most 10 mm"),
+        ({}, {"layout": "spiral"}, "'duplex'"),
+        ({}, {"card": "huge"}, "70x100mm"),
+        ({}, {"out": "a.docx"}, "must end in .pdf"),
+        ({}, {"only": ["spell"]}, "no card is of the type"),
+    ],
+)
+def test_a_wrong_call_is_a_usage_error(game, settings, options, said):
+    with pytest.raises(UsageError, match=said):
+        Shop(**settings).deck("g", **{"out": "a.pdf", **options})

@@ -1,0 +1,64 @@
+"""The tutorial, followed word for word."""
+
+import re
+import shlex
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from urllib.request import urlopen
+
+import manual
+import readback
+import typer
+from woodtype.preview.server import Server
+
+
+def apply(verb, path, text):
+    if verb == "Create":
+        assert not path.exists()
+        return text
+    held = path.read_text(encoding="utf-8")
+    if verb == "Add to the end of":
+        return held + text
+    old, new = (line[1:] for line in text.splitlines())
+    assert held.count(f"\n{old}\n") == 1
+    return held.replace(old, new)
+
+
+def test_it_leads_from_new_to_a_kit(woodtype, monkeypatch):
+    opened = []
+
+    def look_then_stop(server):
+        with ThreadPoolExecutor() as browser:
+            shown = browser.submit(lambda: urlopen(opened[0]).read())
+            server.handle_request()
+            assert b"<title>" in shown.result()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(typer, "launch", opened.append)
+    monkeypatch.setattr(Server, "serve_forever", look_then_stop)
+
+    steps = manual.blocks("tutorial")
+    for (words, language, text), (*_, following) in zip(steps, [*steps[1:], [""]], strict=True):
+        if language == "sh":
+            for program, *arguments in map(shlex.split, text.splitlines()):
+                assert program == "woodtype"
+                arguments += ["--port", "0"] * (arguments[0] == "serve")
+                done = woodtype(*arguments, status=int("error:" in following))
+                assert done.err.count("error:") == following.count("error:")
+                assert "warning" not in done.err
+        elif language == "text":
+            assert all(line in done.out + done.err for line in text.splitlines())
+        else:
+            verb, name = re.findall(r"(Change|Create|Add to the end of) `(.*?)`", words)[-1]
+            Path(name).write_text(apply(verb, Path(name), text), encoding="utf-8")
+
+    kit, book = (
+        readback.text(name) for name in re.findall(r"`(\S+\.pdf)`", manual.page("tutorial"))
+    )
+    assert "three players" in kit
+    assert "You need 7 or more" in kit
+    assert "get back 2 Breath" in kit
+    assert "Hail the size of sealing wax" in book
+    assert "for a total of 6. That is short of 7" in book
+    colors = readback.picture("night-post-kit-7.pdf", 0, 30).getcolors(1 << 20)
+    assert (0x7A, 0x1D, 0x4E) in [color for _, color in colors]
