@@ -14,7 +14,7 @@ contents:
   - page: rulebook/11-scenario.md
     note: The scenario. For your eyes only.
   - page: kit/roster.md
-    note: Everyone whom the scenario names in parentheses.
+    note: Numbers for everyone in the scenario.
   - page: kit/showdowns.md
     note: For when the days-in-town roll calls for one.
   - page: rulebook/10-summary.md

@@ -3,7 +3,7 @@ bring:
   - "About {{ bring.tokens_each * players }} tokens: washers, beans or pennies"
 setup:
   - Pass the list around. Each player takes their Role's sheet and cards, which show a secret Goal, and hides that Goal. Tokens go on the cards, or are marked on the sheet.
-  - Give each a tent, a bench card, a bid screen and {{ plural(starting_dice, "die", "dice") }}. Heap the other dice and the tokens in the middle, as the Bank.
+  - Give each a tent, a bench card, a bid screen and {{ plural(starting_dice, "die", "dice") }}. Heap the other dice and the tokens in the middle, as the Bank, beside the safety card.
   - Set any unchosen hands aside, for latecomers, and the other Roles, for deaths.
   - Shuffle the other Goals, Traits and Skills together as the Pile, and turn up {{ words(row_size) }} on the mat. Shuffle the Events, and the Scenarios.
   - Turn this page over, and read it aloud.

@@ -146,7 +146,8 @@ def test_without_its_deck_a_full_table_still_has_two_spares(kit):
     data = kit("only-a-hammer", "--players", 8, "--no-deck")
     first = readback.page_texts(data)[0]
     assert "Character sheets ×10" in first
-    assert "The deck, less" in first
+    assert " 3 The list of characters" in first, "on one page"
+    assert "The deck. Each player takes" in first
     assert not cardsheets.card_texts(data)
 
 

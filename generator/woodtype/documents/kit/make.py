@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from woodtype.characters.outline import Character
-from woodtype.diagnostics import SourceError, UsageError, stop_on_errors
+from woodtype.diagnostics import SourceError, UsageError
 from woodtype.documents.deck.setting import Layer
 from woodtype.documents.jobs import run_all
 from woodtype.documents.kit import hands
@@ -30,12 +30,10 @@ USUAL_PLAYERS = 4
 
 def make(order: KitOrder) -> list[Piece]:
     game, printer, forme = load_game(order.sources[0]), order.printer, Forme()
-    stop_on_errors()
     players, paper = _seated(game, order.players), printer.paper_size(game.manifest.paper)
     table, kit = Table(game.folder, printer.low_ink, paper, players), load_kit(game, players)
     has_sheets = has_sheet(game) and "pregens" not in kit.without
     creation = load_creation(game) if has_sheets and has_creation(game) else None
-    stop_on_errors()
     party = hands.party(game, kit, creation, players, order.seed) if creation else []
     items = _set(table, kit, [public(one, creation.outline) for one in party] if creation else [])
     if party:

@@ -21,6 +21,7 @@ from woodtype.render.templates import render, stylesheet
 from woodtype.render.theme import theme_of
 
 BATCH = 96
+_ONE_TABLE = 12
 _TEMPLATE = "roster.html"
 
 
@@ -65,9 +66,13 @@ def set_roster(job: RosterJob) -> tuple[bytes, bytes]:
     design = Design(game, theme_of(game, job.low_ink), job.paper)
     characters = [public(character, design.outline) for character in json.loads(job.characters)]
     values = {"first": job.first, "total": job.total, "seed": job.seed}
-    html = render(design.theme, _TEMPLATE, **design.names, **values, characters=characters)
     css = stylesheet(design.theme, "sheet-base.css", "roster.css", paper=job.paper, **values)
-    layout = lay_out(design.theme, html, css)
+    # One table's list is set tighter before it is let run on to a second page.
+    for is_snug in (False, True) if job.total <= _ONE_TABLE else (False,):
+        names = design.names | values | {"characters": characters, "is_snug": is_snug}
+        layout = lay_out(design.theme, render(design.theme, _TEMPLATE, **names), css)
+        if len(layout.pages) <= 2:
+            break
     *pages, back = layout.pages
     for run in (run for page in pages for run in page.box.runs()):
         if not Area(0, 0, *job.paper).holds(run.outer):
