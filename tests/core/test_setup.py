@@ -7,15 +7,14 @@ WITHOUT_PANGO = """
 import cffi
 def missing(*_): raise OSError("cannot load library")
 cffi.FFI.dlopen = missing
-from woodtype.cli.main import main
-main()
 """
 
 
-def test_without_pango_the_command_to_install_it_is_printed(write):
+def test_without_pango_the_command_to_install_it_is_printed(write, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(write("sitecustomize.py", WITHOUT_PANGO).parent))
     arguments = ["deck", write("d.csv", "title\nOne"), "--no-cache"]
     done = subprocess.run(
-        [sys.executable, "-c", WITHOUT_PANGO, *arguments], capture_output=True, text=True
+        [sys.executable, "-m", "woodtype", *arguments], capture_output=True, text=True
     )
     assert done.returncode == 1
     message, hint = done.stderr.splitlines()
