@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 WITHOUT_PANGO = """
 import cffi
 def missing(*_): raise OSError("cannot load library")
@@ -10,9 +12,11 @@ cffi.FFI.dlopen = missing
 """
 
 
-def test_without_pango_the_command_to_install_it_is_printed(write, monkeypatch):
+@pytest.mark.parametrize("call", ["deck d.csv", "build rattlesnakes"])
+def test_without_pango_the_command_to_install_it_is_printed(write, monkeypatch, call):
     monkeypatch.setenv("PYTHONPATH", str(write("sitecustomize.py", WITHOUT_PANGO).parent))
-    arguments = ["deck", write("d.csv", "title\nOne"), "--no-cache"]
+    write("d.csv", "title\nOne")
+    arguments = [*call.split(), "--no-cache"]
     done = subprocess.run(
         [sys.executable, "-m", "woodtype", *arguments], capture_output=True, text=True
     )

@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import cache
 from importlib import import_module
 from io import StringIO
 from types import ModuleType
@@ -28,16 +29,20 @@ _SYSTEMS = {
 
 
 def require_pango() -> None:
-    try:
-        # WeasyPrint prints advice of its own before it raises.
-        with redirect_stdout(StringIO()), redirect_stderr(StringIO()), _hurried():
-            can_subset = import_module("weasyprint.text.ffi").harfbuzz_subset
-    except OSError:
-        can_subset = None
-    if not can_subset:
+    if not _has_pango():
         here = (command for tool, command in _COMMANDS.items() if shutil.which(tool))
         command = _SYSTEMS.get(platform.system()) or next(here, _COMMANDS["apt-get"])
         raise SourceError(None, "Pango, which sets the type, is not installed", f"run: {command}")
+
+
+@cache  # an import that failed half way cannot be tried again
+def _has_pango() -> bool:
+    try:
+        # WeasyPrint prints advice of its own before it raises.
+        with redirect_stdout(StringIO()), redirect_stderr(StringIO()), _hurried():
+            return bool(import_module("weasyprint.text.ffi").harfbuzz_subset)
+    except OSError:
+        return False
 
 
 @contextmanager
