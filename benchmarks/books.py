@@ -8,10 +8,11 @@ import inputs
 from markdown_it import MarkdownIt
 from measure import RIVALS, WOODTYPE, check_words, pages, row, timed
 
-# The book's type and columns, with no cover, contents, index, running heads or tags.
+# The book's type and columns, with no cover, contents, index, running heads or tags. It is spared
+# hyphenation too, since words that it splits between pages could not be checked.
 _PLAIN = """
 @page { size: letter; margin: 18mm 16mm }
-html { font: 9.75pt/1.32 "Woodtype text"; hyphens: auto }
+html { font: 9.75pt/1.32 "Woodtype text" }
 section { columns: 2; column-gap: 7mm; column-fill: auto }
 h1, h2 { font-family: "Woodtype display"; font-weight: 900; font-size: 13pt; margin: 1em 0 .3em }
 p, ul { margin: 0 0 .5em }

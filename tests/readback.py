@@ -52,7 +52,7 @@ def words(source, number):
     layer, height = page.get_textpage(), page.get_height()
     codes = (pypdfium2.raw.FPDFText_GetUnicode(layer, at) for at in range(layer.count_chars()))
     found = []
-    for word in re.finditer(r"\S+", "".join(map(chr, codes))):
+    for word in re.finditer(r"[^\s\x02]+", "".join(map(chr, codes))):  # \x02 ends a line
         lefts, lows, rights, highs = zip(*map(layer.get_charbox, range(*word.span())), strict=True)
         edges = min(lefts), height - max(highs), max(rights), height - min(lows)
         found.append(Word(word[0], *(edge * MM for edge in edges)))

@@ -86,6 +86,21 @@ def test_a_full_line_before_a_link_is_not_broken_after_its_first_word(tmp_path):
     assert "Aa" not in [text.strip() for page in layout.pages for _, text, _ in page.runs()]
 
 
+def test_a_full_line_before_bold_type_is_not_broken_in_its_first_long_word(tmp_path):
+    theme = plain_theme(tmp_path)
+    words = "It is for running up a hill or a wall <b>Nerve</b>"
+    lines = (f"<p style='width: {n}px; hyphens: auto'>{words}" for n in range(150, 240))
+    layout = lay_out(theme, f"<html lang=en-US>{''.join(lines)}", stylesheet(theme))
+    assert sum("running" in text for page in layout.pages for _, text, _ in page.runs()) == 90
+
+
+def test_a_crowded_table_breaks_no_word_or_range(write, book):
+    head = "|2d6|Somebody|Wherever|d12|d10|d12|d10|d12|d10|Weaponry|Livestock|Temperament|"
+    write("a.md", f"# A\n\n{head}\n{'|-' * 12}|\n|10–12{'|1' * 11}|")
+    words = readback.text(book("a.md", "--size", "digest")).split()
+    assert {"10–12", *head.strip("|").split("|")} <= set(words)
+
+
 def test_a_paragraphs_last_word_is_not_hyphenated(tmp_path):
     theme = plain_theme(tmp_path)
     lines = (

@@ -89,5 +89,10 @@ def test_a_run_is_spread_so_that_no_page_is_half_empty(lines):
 
 def test_a_chapter_does_not_leave_a_scrap_on_the_next_ones_page():
     heading = band([8], is_heading=True)
-    pages = make_up([band([2] * 101), heading, band([2] * 40)], DEPTH, 1)
-    assert pages[2][0].band is heading
+
+    def top(copyfit):
+        pages = make_up([band([2] * 101), heading, band([2] * 40)], DEPTH, 1, copyfit)
+        return next(column.top for page in pages for column in page if column.band is heading)
+
+    assert 0 < top(copyfit=False) < 5
+    assert not 0 < top(copyfit=True) < 15

@@ -85,10 +85,11 @@ def prose_html(
 
 
 def _leads_on(paragraph: Element) -> bool:
-    """Whether it introduces what follows: with a colon, or as a heading made of bold type."""
+    """Whether it introduces what follows: with a colon, or as a heading of bold or capitals."""
     words = tidy.text_of(paragraph)
     is_bold = any(e.tag in ("b", "strong") and tidy.text_of(e) == words for e in paragraph)
-    return words.endswith(":") or (is_bold and len(words) < 60 and not words.endswith("."))
+    is_loud = is_bold or (words.isupper() and ":" not in words)
+    return words.endswith(":") or (is_loud and len(words) < 60 and not words.endswith("."))
 
 
 def _hang_mark(block: Element) -> None:

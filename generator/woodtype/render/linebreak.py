@@ -1,7 +1,8 @@
 """Ways round two faults in WeasyPrint 70's line breaking.
 
 Where a run of text ends in a space, and all but that space fits the line, WeasyPrint breaks the
-line after the run's first word. And it hyphenates a last word, leaving a syllable for a line.
+line after the run's first word, or within its first long one. And it hyphenates a last word,
+leaving a syllable for a line.
 """
 
 from typing import Any
@@ -14,22 +15,20 @@ HYPHEN = "\u2010"  # what WeasyPrint adds where it breaks a word
 
 def _first_line(text: str, style: Any, context: Any, width: Any, *rest: Any, **named: Any) -> Any:
     line = split_first_line(text, style, context, width, *rest, **named)
-    resumes_at = line[2]
+    if not (resumes_at := line[2]):
+        return line
+    is_hyphenated = line[0].text.endswith(HYPHEN)
     if (
-        resumes_at
-        and text.endswith(" ")
-        and b" " not in text.encode()[:resumes_at].strip()
+        text.endswith(" ")
+        and (is_hyphenated or b" " not in text.encode()[:resumes_at].strip())
         and split_first_line(text.rstrip(" "), style, context, width, *rest, **named)[2] is None
     ):
         return split_first_line(text, style, context, None, *rest, **named)
-    if resumes_at and style["hyphens"] == "auto" and style["white_space"] == "normal":
+    if is_hyphenated and style["hyphens"] == "auto" and style["white_space"] == "normal":
         before = text.rpartition(" ")[0]
-        last_word = len(before.encode()) + 1
-        if before.strip() and resumes_at > last_word and line[0].text.endswith(HYPHEN):
-            layout, length, _, *size = split_first_line(
-                before, style, context, None, *rest, **named
-            )
-            return layout, length, last_word, *size
+        if before.strip() and resumes_at > (last_word := len(before.encode()) + 1):
+            whole = split_first_line(before, style, context, None, *rest, **named)
+            return *whole[:2], last_word, *whole[3:]
     return line
 
 

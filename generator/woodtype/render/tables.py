@@ -74,7 +74,10 @@ def _share_out(
     if room > measure:
         add_class(table, "wide")
     if (least := sum(wish.least for wish in wishes)) > room:
-        table.set("style", f"font-size: {max(SMALLEST, SIZE * room / least):.1f}pt")
+        padding = PADDING * len(wishes)  # which does not shrink with the type
+        scale = max(SMALLEST / SIZE, (room - padding) / (least - padding))
+        table.set("style", f"font-size: {SIZE * scale:.2f}pt")
+        wishes = [_Wish(*((w - PADDING) * scale + PADDING for w in wish)) for wish in wishes]
     group = Element("colgroup")
     for width in _widths([list(stage) for stage in zip(*wishes, strict=True)], room):
         group.append(Element("col", style=f"width: {100 * width:.2f}%"))
@@ -113,7 +116,7 @@ def _widths(wishes: list[list[float]], measure: float) -> list[float]:
 
 def _extent(cell: Element, theme: Theme) -> tuple[float, float]:
     """The widths in mm of a cell's longest word and of all its text."""
-    is_bold = cell.tag == "th" or len(cell) > 0
+    is_bold = cell.tag == "th" or len(cell) > 0 or "figure" in classes(cell)  # as a roll is
     ems = gauge(theme, "sans", 700 if is_bold else 400).ems
     text = "".join(cell.itertext())
     pictures = 1.4 * len(cell.findall(".//img"))
