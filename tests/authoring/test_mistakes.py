@@ -3,9 +3,12 @@
 import pytest
 from proofing import read_whole
 from woodtype.diagnostics import carry_on, collecting, in_order
+from woodtype.documents.book.manuscript import game_part
 from woodtype.documents.catalogue import catalogue
 from woodtype.documents.orders import Printer
 from woodtype.games.finder import find_game
+from woodtype.games.game import load_game
+from woodtype.render.theme import theme_of
 
 
 def problems_of(game):
@@ -97,6 +100,24 @@ def test_a_slip_is_one_problem_at_its_line(starter, edit, name, old, new, said):
     [problem] = problems_of(starter)
     assert problem.place[:2] == (starter / name, line)
     assert said in str(problem)
+
+
+def test_a_no_break_space_is_a_space_where_syntax_needs_one(starter, edit):
+    edit(starter / "rules.yaml", "breath: 2 + legs", "breath:\u00a05\u00a0– legs")
+    edit(starter / "rulebook/01-couriers.md", "## Making", "##\u00a0Making")
+    assert problems_of(starter) == []
+    game = load_game(starter)
+    assert game.rules.expand("{{ breath(1) }}") == "4"
+    assert "h2" in [
+        block.tag for block in game_part(game, theme_of(game), False).sections[0].blocks
+    ]
+
+
+def test_a_broken_rule_hides_no_fault_of_the_kit(woodtype, starter, edit, errors_in):
+    edit(starter / "rules.yaml", "target: 8", "target: 8 +")
+    edit(starter / "kit/teach.md", "words(candle)", "words(candel)")
+    told = errors_in(woodtype("kit", "g", status=1))
+    assert [line.split(":")[0] for line in told] == ["g/kit/teach.md", "g/rules.yaml"]
 
 
 def test_fixed_words_may_be_in_any_case(starter, edit):

@@ -73,8 +73,9 @@ def _parts(root: Node, path: Path) -> tuple[dict[str, Node], list[Node]]:
 
 def _check_heading(creation: Creation, heading: dict[str, Node], nodes: list[Node]) -> None:
     if (version := heading.get("format")) and typed_number(version) != FORMAT:
+        hint = "upgrade Woodtype" if typed_number(version) else f'write "format: {FORMAT}"'
         message = f"this file is in format {version}, and this Woodtype reads format {FORMAT}"
-        raise SourceError(version.place, message, "upgrade Woodtype")
+        raise SourceError(version.place, message, hint)
     game = heading.get("game")
     if isinstance(game, Text) and game and fold(game) != fold(creation.game):
         # A copy of a game has another name, so the name alone proves nothing.

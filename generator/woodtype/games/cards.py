@@ -117,7 +117,8 @@ def _count(text: Text) -> int:
     if not text:
         return 1
     if not (found := _COUNT.fullmatch(text)):
-        raise SourceError(text.place, f'the count "{text}" is not a whole number of copies')
+        message = f'the count "{text}" is not a whole number of copies'
+        raise SourceError(text.place, message, "write it in digits, or leave it empty for 1")
     if int(found[1]) > limits.COPIES:
         raise SourceError(text.place, f"the limit is {limits.COPIES:,} copies of a card")
     return int(found[1])

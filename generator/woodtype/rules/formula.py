@@ -23,9 +23,9 @@ _SYNTAX = (
 )
 _TOKEN = re.compile(
     r"""(?P<text>"[^"]*"|'[^']*')|(?<![\w.])(?P<count>\d*)[dD](?P<sides>\d+)\b"""
-    r"|(?<![\w.])0+(?=\d)|(?P<word>[^\W\d]\w*)|(?P<sign>[−×÷\n])"
+    r"|(?<![\w.])0+(?=\d)|(?P<word>[^\W\d]\w*)|(?P<sign>[−–×÷\n\u00a0])"
 )
-_SIGNS = {"−": "-", "×": "*", "÷": "/", "\n": " "}
+_SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "\n": " ", "\u00a0": " "}
 # Games use words such as "class" and "raise", which Python keeps for itself.
 _RESERVED = set(keyword.kwlist) - {"and", "or", "not", "in", "if", "else", "True", "False"}
 _ESCAPE = "_reserved_"

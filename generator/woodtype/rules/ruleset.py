@@ -45,7 +45,7 @@ class Rules:
                     raise
                 return self.show(formula.tree, given)
         except ZeroDivisionError:
-            reason, hint = "it divides by zero", ""
+            reason, hint = "it divides by zero", 'guard it, as in "a / b if b else 0"'
         except RecursionError:
             reason, hint = "its rules refer to each other without end", ""
             evaluator.within.clear()

@@ -87,7 +87,8 @@ def covered_by(entry: str, results: list[int]) -> list[int]:
         low = int(span[1])
         high = results[-1] if span[3] else int(span[2] or low)
         if low not in results or high not in results or high < low:
-            raise SourceError(place_of(entry), f'the table\'s dice cannot roll "{entry}"')
+            hint = f"they give {results[0]} to {results[-1]}"
+            raise SourceError(place_of(entry), f'the table\'s dice cannot roll "{entry}"', hint)
         found += results[results.index(low) : results.index(high) + 1]
     return found
 
@@ -98,8 +99,9 @@ def check_cover(dice: Text, entries: list[Text]) -> None:
     seen: Counter[int] = Counter()
     for entry in entries:
         covered = covered_by(entry, results)
+        hint = "give each result to one row"
         if twice := [result for result in covered if seen[result]]:
-            error(entry.place, f"a roll of {_few(twice)} is already in an earlier row")
+            error(entry.place, f"a roll of {_few(twice)} is already in an earlier row", hint)
         seen.update(covered)
     if missing := [result for result in results if not seen[result]]:
         error(

@@ -31,6 +31,8 @@ _TERM = re.compile(r"\[\[([^\[\]|\n]{1,120})(?:\|([^\[\]\n]{0,200}))?\]\](?!\()"
 _HEADING_ID = re.compile(r"\{#([^\s{}]+)\}$")
 _BLOCK_HTML = re.compile(r"^\s*<(?:ul|ol|table|div|details|p|hr)\b", re.MULTILINE | re.IGNORECASE)
 _TAG_LINE = re.compile(r"(?:</?(?:ul|ol|li|div|details|hr)\b[^<>]*>\s*)+", re.IGNORECASE)
+# A Mac types a no-break space if Option is still held from the "#".
+_HARD_SPACE = re.compile(r"^( {0,3}(?:#{1,6}|[-*+]|\d{1,3}\.))\u00a0", re.MULTILINE)
 _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 _WORD = re.compile(r"[^\W\d_]+")
 
@@ -59,7 +61,7 @@ def read_markdown(path: Path) -> tuple[Fields, Text]:
 
 
 def parse_markdown(text: Text, has_directives: bool) -> Markdown:
-    source = mended(text)
+    source = _HARD_SPACE.sub(r"\1 ", mended(text))
     env: EnvType = {}
     # Among HTML, an indent shows nesting, and not code.
     tokens = _parser(has_directives, not _BLOCK_HTML.search(source)).parse(source, env)

@@ -14,6 +14,8 @@ from woodtype.sources.files import read_text
 from woodtype.sources.values import Fields, Items, Node, Text
 
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
+# Text copied from the web has no-break spaces where YAML needs plain ones.
+_HARD_SPACE = re.compile(r"^( *(?:- )?[\w-]+:| *-)\u00a0", re.MULTILINE)
 _DASH = '; a new entry of a list starts with "- "'
 _REREADING = 2_000_000  # characters
 
@@ -35,6 +37,7 @@ def top_keys(path: Path) -> list[str]:
 
 def parse_yaml(text: str, path: Path, first_line: int = 1, budget: int = _REREADING) -> Node:
     """Parse `text`, which starts at `first_line` of `path`. An empty file is an empty mapping."""
+    text = _HARD_SPACE.sub(r"\1 ", text) if "\u00a0" in text else text
     reader = _Reader(text, path, first_line)
     try:
         return reader.document()

@@ -133,9 +133,8 @@ class Deal(Choice):
         if not pile:
             known = dict.fromkeys(card[part] for card in cards for part in ("type", "deck"))
             message = f'no deck or type of card is called "{self.deal}"'
-            raise SourceError(
-                self.deal.place, message, did_you_mean(self.deal, filter(None, known))
-            )
+            hint = did_you_mean(self.deal, filter(None, known)) or "put a file of cards in decks/"
+            raise SourceError(self.deal.place, message, hint)
         options: dict[str, Row] = {}
         for card in pile:
             same = options.setdefault(card["name"], card)

@@ -80,10 +80,14 @@ def unread(card: CardView) -> list[str]:
 
 
 def misspelled(cards: Sequence[CardView]) -> Iterator[tuple[str, str]]:
-    """Each name that a template read and no card has, with the near one that they do have."""
+    """Each name that a template read and no card has, if it is near one that every card has.
+
+    Any other may be a column of cards that are not among these.
+    """
     had = {key for card in cards for key in card._values}
     taken = {header: field for field in ("title", "text") for header in HEADERS[field]}
-    known = ["title", "text", "type", "image", "label", "color", *sorted(had)]
+    known = ["title", "text", "type", "image", "label", "color"]
     for name in sorted({name for card in cards for name in card._read} - had):
         for near in [taken[name]] if name in taken else get_close_matches(name, known, 1, 0.8):
-            yield name, near
+            if name != f"{near}s":
+                yield name, near
