@@ -60,6 +60,8 @@ def test_a_file_that_nothing_uses_is_named(starter, write, name, text, hint):
 
 def test_what_may_lie_in_a_game_is_left_in_peace(starter, write):
     write("g/README.md", "# Notes")
+    write("g/odds.json", "{}")
+    write("g/_ideas.yaml", "- More geese")
     write("g/ada.yaml", "name: Ada")
     write("g/characters.yaml", "npcs:\n  rows: [Mayor]")
     write("g/rulebook/_draft.txt", "")

@@ -16,11 +16,6 @@ def games_in(folder: Path) -> list[Path]:
     return sorted(path.parent.resolve() for path in folder.glob(f"*/{MANIFEST}"))
 
 
-def game_around(path: Path) -> Path | None:
-    """The game in whose folder a file lies."""
-    return next((folder for folder in path.parents if (folder / MANIFEST).is_file()), None)
-
-
 def default_games() -> list[Path]:
     """The game that is the current folder; else those in ./content; else the bundled ones."""
     if Path(MANIFEST).is_file():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import filterfalse
 from pathlib import Path
 
 from woodtype.bundle import TEMPLATES
@@ -25,7 +26,7 @@ _DEEPEST = 3
 
 def warn_of_strays(folder: Path) -> None:
     names = files.listing(folder)
-    for name in names:
+    for name in filterfalse(_is_aside, names):
         if (folder / name).is_dir():
             _check_folder(folder / name, names)
         else:
@@ -54,7 +55,7 @@ def _check_folder(path: Path, beside: list[str]) -> None:
 
 def _check_file(path: Path, beside: list[str]) -> None:
     stem, suffix = path.name.partition(".")[0].casefold(), path.suffix.lower()
-    if stem in PARTS and suffix == ".json":
+    if stem in PARTS and suffix == ".json" and f"{stem}.yaml" not in beside:
         _unused(path, f'rename it "{stem}.yaml"')
     elif suffix in (".html", ".css") and path.name in _built_in():
         _unused(path, "move it into templates/")
@@ -105,7 +106,7 @@ def _is_aside(name: str) -> bool:
 
 
 def _is_near(name: str, spellings: Iterable[str]) -> bool:
-    return not _is_aside(name) and bool(get_close_matches(name.casefold(), spellings, 1, 0.8))
+    return bool(get_close_matches(name.casefold(), spellings, 1, 0.8))
 
 
 def _unused(path: Path, hint: str) -> None:

@@ -62,7 +62,7 @@ def _tables_in(path: Path) -> Fields:
         return source
     if path.stem == "tables":
         raise SourceError(source.place, "this file must be a mapping of names to tables")
-    if not holds_characters(source):
+    if not holds_characters(source) and not path.name.startswith("_"):
         hint = 'a table has a name, and "rows:" under it; a deck belongs in decks/'
         message = "the game does not use this file, since it holds no table"
         warn(Place(path), message, hint, fails_check=True)

@@ -1,0 +1,49 @@
+"""Which game a file that someone names belongs to, if any."""
+
+from pathlib import Path
+
+from woodtype.diagnostics import Place, SourceError, collecting
+from woodtype.games.decks import DATA
+from woodtype.games.finder import MANIFEST, find_game
+from woodtype.games.tablefiles import holds_characters
+from woodtype.sources import files
+from woodtype.sources.values import Fields, Text
+from woodtype.sources.yamlfile import read_yaml
+
+_FOLDERS = ("rulebook", "decks", "kit", "templates", "art")
+
+
+def game_of_part(path: Path) -> Path | None:
+    """The game of which a file is one of the sources."""
+    if game := _around(path):
+        first = path.relative_to(game).parts[0]
+        return game if first in _FOLDERS or first.lower().endswith(files.YAML) else None
+    return None
+
+
+def game_of_characters(path: Path, chosen: Path | None) -> Path | None:
+    """The game whose characters a file holds. A loose list of names may as well be cards."""
+    if path.suffix.lower() not in DATA:
+        return None
+    around = _around(path)
+    if chosen or (around and path.is_relative_to(around / "decks")):
+        return chosen
+    source = None
+    with collecting():  # whichever job reads the file will tell its faults
+        source = read_yaml(path)
+    if source is None or not holds_characters(source):
+        return None
+    keys = {k.casefold(): v for k, v in source.items()} if isinstance(source, Fields) else {}
+    if around or not keys.keys() & {"game", "characters"}:
+        return around
+    named = keys.get("game")
+    if isinstance(named, Text) and named:
+        with collecting():
+            beside = path.parent / named
+            return find_game(beside if (beside / MANIFEST).is_file() else named)
+    message = "cannot find the game that these characters are for"
+    raise SourceError(named.place if named else Place(path), message, "name it with --game GAME")
+
+
+def _around(path: Path) -> Path | None:
+    return next((folder for folder in path.parents if (folder / MANIFEST).is_file()), None)
