@@ -79,7 +79,7 @@ def test_every_word_of_every_chapter_is_printed(volume):
 def test_no_page_is_nearly_empty(volume):
     for number in range(len(readback.document(volume))):
         body = [word.bottom for word in readback.words(volume, number) if word.bottom < 265]
-        assert max(body) > 85, f"page {number + 1}"
+        assert max(body) > 130, f"page {number + 1}"
 
 
 def test_a_volume_of_other_games_has_only_their_names_and_credits(game, book):

@@ -89,9 +89,14 @@ def _ways(run: Run, depth: float, begun: Plan, copyfit: bool) -> list[_Way]:
         finished += [way for way in longer if way.at == run.end]
         # Of ways that have come about as far, one is enough.
         unlike: dict[int, _Way] = {}
-        for way in sorted((way for way in longer if way.at != run.end), key=promise):
+        ranked = sorted((way for way in longer if way.at != run.end), key=promise)
+        for way in ranked:
             unlike.setdefault(round(run.length(way.at) / depth / ALIKE), way)
         ways = list(unlike.values())[:followed]
+        # The tightest is kept as well, in case that it just saves a scrap or a page.
+        ways += [
+            way for way in sorted(ranked, key=lambda w: run.length(w.at))[:1] if way not in ways
+        ]
     return finished
 
 

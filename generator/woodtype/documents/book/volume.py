@@ -39,7 +39,8 @@ class Volume:
         """Blank pages bring the count up to a multiple."""
         binder, whole = self.binder, self.whole
         self.add_poster(whole, COVER)
-        bands = self._front()
+        sheets = self._sheets()
+        bands = self._front(list(sheets))
         if self.is_anthology:
             binder.add_pages(
                 whole.theme, whole.title, binder.plan(bands, copyfit=False), feather=False
@@ -53,13 +54,9 @@ class Volume:
             bands = []
         else:
             bands += self.chapters(whole)
-        # The sheets are set first, since the colophon may owe a credit for their icons.
-        sheets = [band for pair in self._with_sheets() for band in self._sheet(*pair)]
         add_with_index(binder, whole, self.parts, bands)
-        if sheets:
-            binder.add_pages(
-                whole.theme, whole.title, binder.plan(sheets, copyfit=False), feather=False
-            )
+        plans = binder.plan([band for sheet in sheets.values() for band in sheet], copyfit=False)
+        binder.add_pages(whole.theme, whole.title, plans, feather=False)
         spare = -len(binder.pages) % multiple
         has_back = spare > 0 and self.page.edition == "booklet"
         binder.add_blanks(whole.theme, spare - has_back)
@@ -93,7 +90,7 @@ class Volume:
             notes=notes,
         )
 
-    def _front(self) -> list[Galley]:
+    def _front(self, sheets: list[tuple[str, str]]) -> list[Galley]:
         looks = ["h1"] if self.is_anthology else ["h1", "h2"]
         games = [
             {**part.billing, "anchor": f"p{number}", "contents": contents_of(part, looks)}
@@ -104,16 +101,17 @@ class Volume:
             "book-front.html",
             games=games,
             has_index=bool(terms_of(self.parts)),
-            sheets=[(f"sheet{number}", part.title) for number, part in self._with_sheets()],
+            sheets=sheets,
         )
 
-    def _with_sheets(self) -> list[tuple[int, Part]]:
-        parts = enumerate(self.parts, 1) if self.is_anthology else ()
-        return [(number, part) for number, part in parts if part.game and has_sheet(part.game)]
-
-    def _sheet(self, number: int, part: Part) -> list[Galley]:
-        assert part.game
-        sheet = blank_html(part.game, part.theme, Size(self.page.width, self.page.depth - 1))
-        return self.binder.set(
-            part.theme, "book-sheet.html", anchor=f"sheet{number}", name=part.title, sheet=sheet
-        )
+    def _sheets(self) -> dict[tuple[str, str], list[Galley]]:
+        """Each game's blank sheet, by anchor and title. Small ones go first, to share a page."""
+        found = {}
+        for number, part in enumerate(self.parts, 1) if self.is_anthology else ():
+            if part.game and has_sheet(part.game):
+                anchor, room = f"sheet{number}", Size(self.page.width, self.page.depth - 1)
+                sheet = blank_html(part.game, part.theme, room)
+                found[anchor, part.title] = self.binder.set(
+                    part.theme, "book-sheet.html", anchor=anchor, name=part.title, sheet=sheet
+                )
+        return dict(sorted(found.items(), key=lambda pair: sum(map(Galley.height, pair[1]))))
