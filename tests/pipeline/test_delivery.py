@@ -64,7 +64,7 @@ def test_a_failed_build_reports_everything_and_leaves_the_earlier_one(woodtype, 
     write("g/decks/extra.yaml", "- text: Untitled")
     err = woodtype("build", game, status=1).err
     for said in (
-        'game.yaml:1:1: error: "title" is missing',
+        'game.yaml:2:1: error: unknown key "titel"',
         'did you mean "title"?',
         "core.yaml:2:10",
         "extra.yaml:1:3",
