@@ -36,10 +36,5 @@ def run(seed: int) -> None:
     for count in (18, 540):
         inputs.write_deck(Path(f"{count}-cards.yaml"), inputs.cards(count, seed + count))
     checks = ["check 18-cards.yaml", "check rattlesnakes", "check"]
-    for command in [*checks, *(f"{command} --no-cache" for command in COLD)]:
-        row(
-            f"`{command.removesuffix(' --no-cache')}`",
-            timed(WOODTYPE, *command.split(), runs=1),
-            "",
-            "",
-        )
+    for command in [*checks, *COLD]:
+        row(f"`{command}`", timed(WOODTYPE, *command.split(), "--no-cache", runs=1), "", "")

@@ -1,7 +1,5 @@
 """`woodtype serve`: from a save to the new picture, in a real browser.
 
-python benchmarks/preview.py [COUNT...]
-
 The clock starts before the file is written, and stops at the first frame after the browser has
 decoded the new picture. It needs Playwright, and a Chromium on the PATH.
 """
@@ -21,6 +19,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from measure import row
 from playwright.sync_api import Page, sync_playwright
 from woodtype.bundle import CONTENT
 
@@ -40,12 +39,24 @@ _AWAIT_PICTURE = """selector => {
 }"""
 
 
-def card_times(count: int, form: str = "yaml", saves: int = 9) -> list[float]:
+def run(seed: int) -> None:
+    for count, form in ((216, "yaml"), (2160, "csv"), (21_600, "yaml")):
+        _report(f"a card of {count:,}, in {form.upper()}", card_times(count, form, seed))
+    chapters = chapter_times("legends-of-the-west", seed).values()
+    _report("a chapter of Legends", [seconds for times in chapters for seconds in times])
+
+
+def _report(saved: str, times: list[float]) -> None:
+    spread = f"{median(times) * 1000:.0f} ms; worst {max(times) * 1000:.0f} ms"
+    row(f"`serve`, saving {saved}", spread, "", "")
+
+
+def card_times(count: int, form: str, seed: int, saves: int = 9) -> list[float]:
     """Seconds for each save of a card, in a "yaml" or "csv" deck of `count` distinct cards.
 
     Each save edits another card, one that is out of sight and has never been drawn.
     """
-    dice = random.Random(count)
+    dice = random.Random(seed + count)
     cards = [[f"Card {n}", dice.choice(_TYPES), _sentence(dice, 24)] for n in range(1, count + 1)]
     with TemporaryDirectory() as folder:
         path = Path(folder, "deck", f"cards.{form}")
@@ -61,9 +72,9 @@ def card_times(count: int, form: str = "yaml", saves: int = 9) -> list[float]:
             return times
 
 
-def chapter_times(game: str = "legends-of-the-west", saves: int = 3) -> dict[str, list[float]]:
+def chapter_times(game: str, seed: int, saves: int = 3) -> dict[str, list[float]]:
     """For each of a bundled game's chapters, seconds from each save to its first page."""
-    dice = random.Random(game)
+    dice = random.Random(seed)
     times: dict[str, list[float]] = {}
     with TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(CONTENT / game, Path(folder, game)))
@@ -126,15 +137,3 @@ def _spelled(cards: list[list[str]], form: str) -> str:
         return "".join("- title: {}\n  type: {}\n  text: {}\n".format(*card) for card in cards)
     csv.writer(table := io.StringIO()).writerows([["title", "type", "text"], *cards])
     return table.getvalue()
-
-
-def _report(name: str, times: list[float]) -> None:
-    print(f"{name:28} median {median(times) * 1000:5.0f} ms, worst {max(times) * 1000:5.0f} ms")
-
-
-if __name__ == "__main__":
-    for size in map(int, sys.argv[1:] or (216, 2160, 21600)):
-        for kind in ("yaml", "csv"):
-            _report(f"{size:,} cards, {kind}", card_times(size, kind))
-    for chapter, seconds in ({} if sys.argv[1:] else chapter_times()).items():
-        _report(chapter, seconds)

@@ -1,13 +1,10 @@
-"""Filled sheets: values stamped on one blank, against laying each sheet out whole.
-
-python benchmarks/sheets.py [GAME] [COUNT]
-"""
+"""Filled sheets: values stamped on one blank, against laying each sheet out whole."""
 
 import re
-import sys
 from html import escape
 from time import perf_counter
 
+from measure import row
 from woodtype.characters.party import generate
 from woodtype.documents.orders import Printer
 from woodtype.documents.sheet.design import Design
@@ -23,13 +20,25 @@ from woodtype.render.theme import theme_of
 _FIELD = re.compile(r'data-field="(\w+)"[^>]*>')
 
 
-def sheet_times(name: str = "legends-of-the-west", count: int = 100) -> tuple[float, float]:
+def run(seed: int) -> None:
+    for name in ("legends-of-the-west", "rattlesnakes"):
+        stamped, whole = sheet_times(name, 100, seed)
+        ratio = f"{whole / stamped:.1f}× as fast"
+        row(
+            f"100 sheets, `{name}`",
+            f"{stamped:.2f} s",
+            f"each laid out whole: {whole:.2f} s",
+            ratio,
+        )
+
+
+def sheet_times(name: str, count: int, seed: int) -> tuple[float, float]:
     """Seconds for `count` sheets: stamped, and laid out whole. One process, and no cache.
 
     The stamped sheets also get their backs and form fields, which the whole ones go without.
     """
     game, printer = load_game(find_game(name)), Printer("letter")
-    characters = generate(load_creation(game), count, 2024)
+    characters = generate(load_creation(game), count, seed)
     sheets_pdf(game, characters[:1], Printer("a4"), flatten=False)  # loads fonts for both
 
     start = perf_counter()
@@ -49,8 +58,3 @@ def sheet_times(name: str = "legends-of-the-west", count: int = 100) -> tuple[fl
 
 def _with_values(html: str, values: dict[str, str]) -> str:
     return _FIELD.sub(lambda field: field[0] + escape(values.get(field[1], "")), html)
-
-
-if __name__ == "__main__":
-    stamped, whole = sheet_times(*sys.argv[1:2], *map(int, sys.argv[2:3]))
-    print(f"stamped {stamped:.1f} s, whole {whole:.1f} s: {whole / stamped:.1f} times as fast")
