@@ -9,7 +9,7 @@ language: en
 gm: GM
 players: {min: 1, max: 8}
 facts:
-  Players: A GM and any number; best with 2 to 4
+  Players: Best with 2 to 4, and a GM
   Time: 1 to 2 hours
   Dice: "d{{ die_sizes[0] }}, d{{ die_sizes[1] }}, d{{ die_sizes[2] }} and d{{ die_sizes[3] }}"
   Rules: Push your luck toward {{ bust_limit }}
