@@ -84,7 +84,7 @@ def blocks_of(design: Design, copies: Sequence[Copy]) -> list[Blocks]:
             message = f'the card template does not print "{header}", which "{copy.title}" has'
             hint = "print it, or loop over card.others; --skip-column leaves it off"
             warn(stand_in(copy), message, hint)
-    for name, near in misspelled([v for v, copy in zip(views, copies, strict=True) if copy.title]):
+    for name, near in misspelled(views):
         if place := design.theme.mention(f"card.{name}"):
             warn(place, f'"card.{name}" is empty on these cards', f'did you mean "card.{near}"?')
     return [Blocks(*(block.strip() for block in blocks)) for blocks in rendered]
