@@ -70,6 +70,16 @@ def test_a_thick_booklet_comes_in_signatures(game, book, flip):
     assert read == [None, None, *(f"Leaf{n}x" for n in range(50))]
 
 
+def test_the_back_offset_moves_only_the_insides_of_a_booklet(game, book):
+    folder = game(*(f"---\nlayout: page\n---\n# C\n\nLeaf{n}x" for n in (3, 4)))
+    centres = []
+    for offset in ("0,0", "2,-1"):
+        path = book(folder, "--edition", "booklet", "--back-offset", offset)
+        centres.append([bookback.word(path, f"Leaf{n}x")[1].centre for n in (3, 4)])
+    [(x, y), outside], moved = centres
+    assert moved == [pytest.approx((x + 2, y - 1), abs=0.05), pytest.approx(outside, abs=0.05)]
+
+
 def test_a_booklet_is_half_the_paper(game, book):
     book(game("# A"), "--edition", "booklet", "--size", "6x9", status=2)
     assert "half the paper" in book.said

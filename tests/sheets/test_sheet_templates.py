@@ -2,7 +2,7 @@
 
 import pytest
 import readback
-from formback import fields
+from formback import fields, opened
 from woodtype.characters.party import generate
 from woodtype.documents.sheet.blank import blank_html
 from woodtype.games.creation import load_creation
@@ -96,6 +96,22 @@ def test_a_typed_in_sheet_is_kept(woodtype, tmp_path):
     path = tmp_path / "rattlesnakes-sheet.pdf"
     path.write_bytes(saved := path.read_bytes() + b"% a viewer's update\n")
     assert "--force" in woodtype("sheet", "rattlesnakes", status=1).err
+    assert path.read_bytes() == saved
+
+
+def test_a_sheet_that_a_viewer_saved_anew_is_kept_from_any_command(woodtype, write):
+    woodtype("sheet", "rattlesnakes", "-o", "s.pdf")
+    with opened("s.pdf") as pdf:
+        pdf.Root.AcroForm.Fields[0].V = "Ada"
+        pdf.save("s.pdf")
+    assert "--force" in woodtype("deck", write("d.csv", "title\nA"), "-o", "s.pdf", status=1).err
+    assert "Ada" in [field.value for field in fields("s.pdf").values()]
+
+
+def test_a_flat_sheet_that_someone_wrote_on_is_kept(woodtype, tmp_path):
+    woodtype("sheet", "rattlesnakes", "--flatten", "-o", "s.pdf")
+    (path := tmp_path / "s.pdf").write_bytes(saved := path.read_bytes() + b"% a note\n")
+    woodtype("sheet", "rattlesnakes", "--flatten", "-o", "s.pdf", status=1)
     assert path.read_bytes() == saved
 
 
