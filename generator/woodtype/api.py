@@ -17,7 +17,7 @@ from woodtype.pdf.geometry import Flip
 from woodtype.pipeline import choices, settings
 from woodtype.pipeline.build import build
 from woodtype.pipeline.check import check
-from woodtype.pipeline.exports import Target, export_order
+from woodtype.pipeline.exports import export_order
 from woodtype.pipeline.run import Run
 from woodtype.scaffold import new
 
@@ -147,7 +147,7 @@ class Shop:
 
     @_job
     def export(
-        self, source: Name, target: Target, *, out: Name, base_url: str | None = None
+        self, source: Name, target: orders.Target, *, out: Name, base_url: str | None = None
     ) -> Iterable[Path]:
         path, folder = find_source(source), Path(out)
         order = export_order(path, self._printer(), target, folder, base_url, None, "all", {})

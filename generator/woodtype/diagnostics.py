@@ -101,6 +101,10 @@ def carry_on() -> Iterator[None]:
         report(failure.problem)
     except Stopped:
         pass
+    except OSError as failure:  # a folder that is locked, a name that is too long
+        if not isinstance(failure.filename, str | Path):
+            raise
+        error(Place(Path(failure.filename)), f"cannot use this file or folder: {failure.strerror}")
 
 
 @contextmanager

@@ -105,7 +105,7 @@ def test_any_character_file_gives_legal_characters_or_a_problem(write, changes):
     with collecting() as problems:
         saved = read_characters(load_creation(load_game(STARTER)), path)
     assert (saved is None) == has_errors(problems)
-    for character in saved.characters if saved else ():
+    for character in saved or ():
         assert sum(character.get("knacks", {"": 4}).values()) == 4
 
 

@@ -39,6 +39,20 @@ def test_an_export_replaces_its_own_old_files_and_no_others(woodtype, write):
     assert sorted(path.name for path in Path("out/fronts").iterdir()) == ["001-new.png", "mine.png"]
 
 
+def test_an_export_leaves_a_build_and_other_kinds_of_export_in_its_folder(woodtype, write):
+    write("g/game.yaml", "title: Mine")
+    write("g/decks/core.yaml", "- Old")
+    woodtype("build", "g", "-o", "out")
+    for target in ("mpc", "tts"):
+        woodtype("export", "g", "--for", target, "-o", "out")
+    [old] = Path("out").glob("faces-*")
+    write("g/decks/core.yaml", "- New")
+    woodtype("export", "g", "--for", "tts", "-o", "out")
+    assert not old.exists()
+    for name in ("g/deck.pdf", "index.html", ".gallery.json", "fronts/001-old.png"):
+        assert Path("out", name).is_file()
+
+
 def test_an_unofficial_edition_says_so(woodtype):
     assert "unofficial" in woodtype("export", "only-a-hammer", "--for", "mpc", "--cards", "1").err
 

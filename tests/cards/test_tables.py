@@ -149,6 +149,10 @@ def test_yaml_titles_are_not_guessed_at(read, write):
             ["d.yaml:2:19", "colon", "quotes"],
         ),
         ("d.yaml", "- title: Agent #7\n", ["d.yaml:1:15", '"#7" for a comment']),
+        ("d.yaml", "- title: A\n  text: 5 #1 fans\n", ["d.yaml:2:10", '"#1 fans" for a comment']),
+        ("d.yaml", "- Quest: The Well\n", ["no title", "put it in quotes"]),
+        ("d.yaml", '- title: "C:\\dir"\n', ["d.yaml:1", "double the backslash"]),
+        ("d.json", '[{"title": null, "text": "A"}]', ["d.json:1", "no title"]),
         ("d.yaml", "- {title: A, text: Run, hide}\n", ['a comma cuts "hide" off']),
         ("d.yaml", "- title: A\n  text: [Action]\n", ["d.yaml:2:9", "quotes"]),
         ("d.yaml", "- title: A\n  text: !Boom now\n", ['"!Boom" for a tag']),
@@ -169,6 +173,12 @@ def test_yaml_titles_are_not_guessed_at(read, write):
 def test_what_is_ambiguous_is_named(woodtype, write, name, content, said):
     err = woodtype("deck", write(name, content), status=1).err
     assert [words for words in said if words not in err] == []
+
+
+def test_a_code_fence_is_no_card_but_a_card_may_start_like_one(woodtype, write):
+    woodtype("deck", write("d.csv", "```csv\ntitle,text\n```x,y\n```\n"), "-o", "d.json")
+    [card] = json.loads(Path("d.json").read_bytes())["cards"]
+    assert (card["title"], card["text"]) == ("```x", "y")
 
 
 PIECES = st.sampled_from(

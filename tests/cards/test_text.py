@@ -171,7 +171,7 @@ def test_someone_elses_spreadsheet_prints_whole(woodtype, sample):
 
     source = sample("cairn-spellbooks.csv")
     assert (
-        "labelled lines (--skip-column leaves one off): No"
+        "labeled lines (--skip-column leaves one off): No"
         in woodtype("deck", source, "-o", "d.pdf").err
     )
     rows = csv.DictReader(source.read_text(encoding="utf-8").splitlines())

@@ -37,7 +37,7 @@ def test_copies_of_a_card_and_tables_of_names(creation, salvage):
 
 
 def test_a_roll_may_be_left_blank_but_not_exceeded(creation, salvage, write):
-    [diver] = read_characters(creation(salvage), write("bo.yaml", "name: Bo\ngrit: -3")).characters
+    [diver] = read_characters(creation(salvage), write("bo.yaml", "name: Bo\ngrit: -3"))
     assert diver["grit"] == -3
     assert "stamina" not in diver
     with pytest.raises(SourceError, match="Grit is 6, and its roll gives −3 to 5"):

@@ -22,7 +22,7 @@ def read(creation, write):
     def characters_and_problems(game, text, name="posse.yaml", **options):
         characters = None
         with collecting() as problems:
-            characters = read_characters(creation(game), write(name, text), **options).characters
+            characters = read_characters(creation(game), write(name, text), **options)
         return characters, problems
 
     return characters_and_problems
@@ -92,6 +92,12 @@ def test_an_illegal_edit_names_its_line_and_rule(read, old, new, line, message, 
     assert message in problem.message
     assert rule in problem.hint
     assert "--house-rules" in problem.hint
+
+
+@pytest.mark.parametrize("points", [2, 4])
+def test_points_must_all_be_spent_and_no_more(read, points):
+    _, [problem] = read("fill-your-hands", f"gun: 1\ncharm: {points - 1}")
+    assert f"add up to {points} points, and must add up to 3" in problem.message
 
 
 def test_house_rules_keep_the_edit(read):

@@ -8,7 +8,7 @@ from woodtype.characters.entries import Entries
 from woodtype.characters.outline import Character, Field, fold
 from woodtype.characters.steps.pick import Pick, names_in
 from woodtype.diagnostics import SourceError, UsageError, did_you_mean
-from woodtype.sources.values import Text
+from woodtype.sources.values import Text, is_unicode
 
 
 class Pins:
@@ -36,7 +36,9 @@ class Pins:
 
     def _read(self, pin: str, count: int) -> tuple[int | None, str, Any]:
         key, _, value = (part.strip() for part in pin.partition("="))
-        if not key or not value:
+        if not is_unicode(pin):
+            raise SourceError(None, "it has a letter in an old encoding", "type it in UTF-8")
+        if not key or value in ("", "null"):
             raise SourceError(
                 None, "it needs a name and a value", "write NAME=VALUE or 2.NAME=VALUE"
             )

@@ -1,6 +1,5 @@
 """Read characters that someone may have edited, and hold them to the rules."""
 
-from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from woodtype.diagnostics import (
     warn,
 )
 from woodtype.rules.functions import as_text, series
-from woodtype.sources import limits
+from woodtype.sources import limits, suffixes
 from woodtype.sources.values import Fields, Node, Text
 from woodtype.sources.yamlfile import read_yaml
 
@@ -29,14 +28,11 @@ FORMAT = 1
 _HEADINGS = ("format", "game", "seed", "characters")
 
 
-@dataclass(frozen=True)
-class Saved:
-    characters: list[Character]
-    seed: int | None = None
-
-
-def read_characters(creation: Creation, path: Path, house_rules: bool = False) -> Saved:
+def read_characters(creation: Creation, path: Path, house_rules: bool = False) -> list[Character]:
     """Derived values are worked out afresh. With `house_rules`, a broken rule is only a warning."""
+    if path.suffix.lower() in (".pdf", ".csv", ".tsv", *suffixes.WORKBOOKS):
+        hint = f"for a file to edit, run: woodtype pregens {creation.game} -o characters.yaml"
+        raise SourceError(Place(path), "characters are read from YAML or JSON alone", hint)
     heading, nodes = _parts(read_yaml(path), path)
     _check_heading(creation, heading, nodes)
     readers = []
@@ -48,7 +44,7 @@ def read_characters(creation: Creation, path: Path, house_rules: bool = False) -
         hint = "each card can be dealt only once"
         readers[index].report(key, Fault(f'"{name}" is already in a hand', part=name, hint=hint))
     stop_on_errors()
-    return Saved(characters, typed_number(heading.get("seed", Text())))
+    return characters
 
 
 def _parts(root: Node, path: Path) -> tuple[dict[str, Node], list[Node]]:

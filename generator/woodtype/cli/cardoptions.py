@@ -1,15 +1,13 @@
 """The options that choose and size cards, for `deck` and `export` alike."""
 
-from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
 
 from woodtype.cli.options import parsed
+from woodtype.documents import orders
 from woodtype.pdf.geometry import CARDS
 from woodtype.pipeline.choices import card_size, column_of, spans
-
-Overflows = StrEnum("Overflows", ["error", "continue"])
 
 Card = Annotated[
     str, typer.Option(metavar="NAME|WxHmm", help=f"{', '.join(CARDS)}, or a size such as 70x100mm.")
@@ -23,7 +21,7 @@ Numbers = Annotated[
     str | None, typer.Option("--cards", metavar="12,40-44", help="Only cards with these numbers.")
 ]
 Overflow = Annotated[
-    Overflows, typer.Option(case_sensitive=False, help="What too long a text does.")
+    orders.Overflow, typer.Option(case_sensitive=False, help="What too long a text does.")
 ]
 Columns = Annotated[
     list[str] | None,
@@ -51,7 +49,7 @@ def choice_of_cards(
         "decks": tuple(decks or ()),
         "only": tuple(only or ()),
         "numbers": parsed(spans, numbers, "--cards") if numbers is not None else (),
-        "overflow": overflow.value,
+        "overflow": overflow,
         "columns": tuple(parsed(column_of, column, "--column") for column in columns or ()),
         "skipped_columns": tuple(skipped or ()),
         "blanks": blanks,

@@ -26,7 +26,7 @@ def check(
     worksheets: Annotated[
         list[str] | None, typer.Option("--deck", metavar="NAME", help="A workbook's worksheet.")
     ] = None,
-    overflow: cards.Overflow = cards.Overflows.error,
+    overflow: cards.Overflow = "error",
     columns: cards.Columns = None,
     skipped: cards.Skipped = None,
     paper: options.Paper = None,

@@ -1,12 +1,12 @@
 """What the user sees: progress and problems on standard error, results on standard output."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import typer
 
+from woodtype.cli.progress import Bar
 from woodtype.diagnostics import (
     Place,
     Problem,
@@ -18,8 +18,6 @@ from woodtype.diagnostics import (
 )
 
 if TYPE_CHECKING:
-    from rich.progress import Progress, TaskID
-
     from woodtype.pipeline.run import Run, Written
 
 MOST_SHOWN = 200
@@ -31,12 +29,12 @@ def session(no_cache: bool = False, force: bool = False) -> Iterator["Run"]:
     """Run a command's work, then show its problems and leave with the right status."""
     from woodtype.pipeline.run import Run
 
-    bar = _Bar()
+    bar = Bar()
     try:
         with collecting() as problems:
             yield Run(not no_cache, force, bar.show)
     except UsageError as failure:
-        raise typer.BadParameter(str(failure)) from None
+        raise typer.BadParameter(printable(str(failure))) from None
     except KeyboardInterrupt:
         typer.echo("Stopped.", err=True)
         raise typer.Exit(130) from None
@@ -60,7 +58,7 @@ def show_problems(problems: Iterable[Problem]) -> None:
 
 
 def show_written(written: "Written") -> None:
-    names = [str(Place(path)) for path in written]
+    names = [printable(str(Place(path))) for path in written]
     width = max(map(len, names), default=0)
     for name, piece in zip(names, written.values(), strict=True):
         pages = f"{piece.pages:4} page{'s' * (piece.pages != 1)}" if piece.pages else ""
@@ -88,31 +86,3 @@ def _quote(place: Place | None) -> list[str]:
 def printable(text: str) -> str:
     """A stranger's file must not reach the terminal's own commands."""
     return "".join(c if c.isprintable() or c in "\n\u00a0" else "\ufffd" for c in text)
-
-
-class _Bar:
-    """A progress bar on a terminal; elsewhere, a line for each quarter of the work."""
-
-    def __init__(self) -> None:
-        self.bar: Progress | None = None
-        self.tasks: dict[str, TaskID] = {}
-
-    def show(self, label: str, done: int, total: int) -> None:
-        if not sys.stderr.isatty():
-            if total >= 8 and done * 4 // total > (done - 1) * 4 // total:
-                filled = 20 * done // total
-                typer.echo(f"{label} [{'#' * filled:-<20}] {done}/{total}", err=True)
-            return
-        if self.bar is None:
-            from rich.console import Console
-            from rich.progress import Progress
-
-            self.bar = Progress(console=Console(stderr=True), transient=True)
-            self.bar.start()
-        if label not in self.tasks:
-            self.tasks[label] = self.bar.add_task(label)
-        self.bar.update(self.tasks[label], completed=done, total=total)
-
-    def close(self) -> None:
-        if self.bar:
-            self.bar.stop()

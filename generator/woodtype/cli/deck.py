@@ -1,6 +1,5 @@
 """woodtype deck."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -9,9 +8,8 @@ import typer
 from woodtype.cli import cardoptions as cards
 from woodtype.cli import options
 from woodtype.cli.console import session, show_written
+from woodtype.documents import orders
 from woodtype.pipeline import choices
-
-Layouts = StrEnum("Layouts", ["duplex", "manual", "fold", "fronts", "single"])
 
 
 def deck(
@@ -20,8 +18,8 @@ def deck(
     ] = None,
     out: options.Out = None,
     layout: Annotated[
-        Layouts, typer.Option(case_sensitive=False, help="How the cards lie on the paper.")
-    ] = Layouts.duplex,
+        orders.Layout, typer.Option(case_sensitive=False, help="How the cards lie on the paper.")
+    ] = "duplex",
     card: cards.Card = "poker",
     bleed: Annotated[str, typer.Option(metavar="LENGTH", help="Art beyond the cut, as 3mm.")] = "0",
     reverse_backs: Annotated[
@@ -39,7 +37,7 @@ def deck(
     changed: Annotated[
         Path | None, typer.Option(metavar="OLD.pdf", help="Only cards that differ from that deck.")
     ] = None,
-    overflow: cards.Overflow = cards.Overflows.error,
+    overflow: cards.Overflow = "error",
     columns: cards.Columns = None,
     skipped: cards.Skipped = None,
     blanks: cards.Blanks = 0,
@@ -51,12 +49,13 @@ def deck(
     force: options.Force = False,
 ) -> None:
     """Print cards, from a game or from a YAML, JSON, CSV, TSV, XLSX or ODS file."""
-    from woodtype.documents.orders import CalibrationOrder, DeckOrder
     from woodtype.games.finder import find_source
     from woodtype.pipeline import settings
 
-    if reverse_backs and layout != Layouts.manual:
+    if reverse_backs and layout != "manual":
         raise typer.BadParameter("--reverse-backs goes with --layout manual")
+    if remember and not (paper or flip or back_offset):
+        raise typer.BadParameter("--remember goes with --paper, --flip or --back-offset")
     if not (source or calibrate or remember):
         raise typer.BadParameter("name a game, or a file of cards")
     chosen = cards.choice_of_cards(card, decks, only, numbers, overflow, columns, skipped, blanks)
@@ -67,22 +66,20 @@ def deck(
             given = {"paper": paper, "flip": flip, "back_offset": back_offset}
             settings.remember({name: getattr(printer, name) for name in given if given[name]})
         if calibrate:
-            out = options.output(out, find_source(source) if source else None, "calibration")
-            options.form_of(out, data=False)
-            show_written(run.to_file(CalibrationOrder((Path.cwd(),), printer), out))
+            file = options.output(out, find_source(source) if source else None, "calibration")
+            show_written(run.to_file(orders.CalibrationOrder((Path.cwd(),), printer), file))
         elif source:
             path = find_source(source)
-            out = options.output(
-                out, path, "-".join(["deck", *(decks or ()), *["changed"] * bool(changed)])
-            )
-            order = DeckOrder(
+            name = "-".join(["deck", *(decks or ()), *["changed"] * bool(changed)])
+            file = options.output(out, path, name, data=not changed)
+            order = orders.DeckOrder(
                 (path,),
                 printer,
-                options.form_of(out),
-                options.value_of(layout),
+                choices.form_of(file),
+                layout,
                 bleed=bleed_mm,
                 reverse_backs=reverse_backs,
                 changed=changed and changed.resolve(),
                 **chosen,
             )
-            show_written(run.to_file(order, out))
+            show_written(run.to_file(order, file))

@@ -1,6 +1,5 @@
 """woodtype export."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -8,26 +7,25 @@ import typer
 from woodtype.cli import book, options
 from woodtype.cli import cardoptions as cards
 from woodtype.cli.console import session, show_written
-
-Targets = StrEnum("Targets", ["tts", "gamecrafter", "mpc", "lulu"])
+from woodtype.documents import orders
 
 
 def export(
     source: options.Source,
     target: Annotated[
-        Targets, typer.Option("--for", case_sensitive=False, help="Who the files are for.")
+        orders.Target, typer.Option("--for", case_sensitive=False, help="Who the files are for.")
     ],
     out: options.Folder = None,
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="For tts: where the pictures will be hosted.")
     ] = None,
     size: book.Size = None,
-    audience: book.Audience = book.Audiences.all,
+    audience: book.Audience = "all",
     card: cards.Card = "poker",
     decks: cards.Decks = None,
     only: cards.Only = None,
     numbers: cards.Numbers = None,
-    overflow: cards.Overflow = cards.Overflows.error,
+    overflow: cards.Overflow = "error",
     columns: cards.Columns = None,
     skipped: cards.Skipped = None,
     blanks: cards.Blanks = 0,
@@ -46,8 +44,5 @@ def export(
     with session(no_cache, force) as run:
         path, printer = find_source(source), options.printer(paper, flip, back_offset, low_ink)
         folder = out or options.output(None, path, target).with_suffix("")
-        book_choices = options.value_of(size), options.value_of(audience)
-        order = export_order(
-            path, printer, options.value_of(target), folder, base_url, *book_choices, chosen
-        )
+        order = export_order(path, printer, target, folder, base_url, size, audience, chosen)
         show_written(run.to_folder(order, folder))

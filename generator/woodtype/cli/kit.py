@@ -32,7 +32,6 @@ def kit(
     seed = options.seed_or_any(seed)
     with session(no_cache, force) as run:
         folder = find_game(game)
-        out = options.output(out, folder, f"kit-{seed}")
-        options.form_of(out, data=False)
+        file = options.output(out, folder, f"kit-{seed}")
         printer = options.printer(paper, flip, back_offset, low_ink)
-        show_written(run.to_file(KitOrder((folder,), printer, players, seed, not no_deck), out))
+        show_written(run.to_file(KitOrder((folder,), printer, players, seed, not no_deck), file))

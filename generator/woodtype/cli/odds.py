@@ -1,11 +1,14 @@
 """woodtype odds."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from woodtype.cli import options
 from woodtype.cli.console import session, show_written
+from woodtype.pipeline.choices import form_of
+from woodtype.sources.suffixes import DATA
 
 
 def odds(
@@ -13,7 +16,7 @@ def odds(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print exact fractions, as JSON.")
     ] = False,
-    out: options.Out = None,
+    out: Annotated[Path | None, typer.Option("-o", "--output", help="The file to write.")] = None,
     _low_ink: Annotated[bool, typer.Option("--low-ink", hidden=True)] = False,
     no_cache: options.NoCache = False,
     force: options.Force = False,
@@ -24,13 +27,13 @@ def odds(
     from woodtype.documents.orders import OddsOrder
     from woodtype.games.finder import find_game
 
-    endings = (".json",) if as_json else (".json", ".yaml", ".yml")
+    endings = (".json",) if as_json else DATA
     if out and out.suffix.lower() not in endings:
         raise typer.BadParameter(f"the name must end in {' or '.join(endings)}", param_hint="-o")
     with session(no_cache, force) as run:
         folder = find_game(game)
         if out:
-            show_written(run.to_file(OddsOrder((folder,), form=options.form_of(out)), out))
+            show_written(run.to_file(OddsOrder((folder,), form=form_of(out)), out))
             return
         with run.press():
             if as_json:

@@ -1,32 +1,33 @@
 """The options that several commands share."""
 
+import os
 import re
 from collections.abc import Callable
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
 
+from woodtype.documents import orders
+from woodtype.pdf import geometry
 from woodtype.pipeline import choices
-
-if TYPE_CHECKING:
-    from woodtype.documents.orders import Form, Printer
 
 T = TypeVar("T")
 
-Papers = StrEnum("Papers", ["letter", "a4"])
-Flips = StrEnum("Flips", ["long", "short"])
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="A bundled game, or a game's folder.")]
 Source = Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game, or a file of your own.")]
-Out = Annotated[Path | None, typer.Option("-o", "--output", help="The file to write.")]
+# Text, since a Path would drop the last slash of a folder that is yet to be made.
+Out = Annotated[
+    str | None, typer.Option("-o", "--output", metavar="PATH", help="The file to write.")
+]
 Folder = Annotated[Path | None, typer.Option("-o", "--output", help="The folder to write into.")]
 Paper = Annotated[
-    Papers | None, typer.Option(case_sensitive=False, help="The paper in the printer.")
+    orders.Paper | None, typer.Option(case_sensitive=False, help="The paper in the printer.")
 ]
 Flip = Annotated[
-    Flips | None, typer.Option(case_sensitive=False, help="The edge that duplex printing turns on.")
+    geometry.Flip | None,
+    typer.Option(case_sensitive=False, help="The edge that duplex printing turns on."),
 ]
 BackOffset = Annotated[
     str | None, typer.Option(metavar="X,Y", help="Shift the backs by mm, right and down.")
@@ -39,23 +40,17 @@ Seed = Annotated[
 ]
 
 
-def printer(paper: Paper, flip: Flip, back_offset: BackOffset, low_ink: bool) -> "Printer":
+def printer(paper: Paper, flip: Flip, back_offset: BackOffset, low_ink: bool) -> orders.Printer:
     from woodtype.pipeline import settings
 
     shift = parsed(settings.offset, back_offset, "--back-offset") if back_offset else None
-    return settings.printer(
-        paper=value_of(paper), flip=value_of(flip), back_offset=shift, low_ink=low_ink
-    )
+    return settings.printer(paper=paper, flip=flip, back_offset=shift, low_ink=low_ink)
 
 
 def seed_or_any(seed: int | None) -> int:
     from random import randrange
 
     return randrange(1, 100_000) if seed is None else seed
-
-
-def value_of(choice: StrEnum | None) -> Any:
-    return None if choice is None else choice.value
 
 
 def parsed(read: Callable[[str], T], text: str, option: str) -> T:
@@ -65,14 +60,12 @@ def parsed(read: Callable[[str], T], text: str, option: str) -> T:
         raise typer.BadParameter(str(failure), param_hint=option) from None
 
 
-def output(out: Path | None, source: Path | None, piece: str) -> Path:
-    """The file to write: the one named, or <game>-<piece>.pdf here or in the folder named."""
+def output(out: Out, source: Path | None, piece: str, data: bool = False) -> Path:
+    """The file named, or <game>-<piece>.pdf here or in the folder named. See `form_of`."""
     stem = "woodtype" if source is None else source.name if source.is_dir() else source.stem
-    name = re.sub(r'[\\/:*?"<>|]', "-", f"{stem}-{piece}.pdf")
-    if out is None or out.is_dir():
-        return (out or Path()) / name
-    return out if out.suffix else out.with_suffix(".pdf")
-
-
-def form_of(out: Path, data: bool = True) -> "Form":
-    return parsed(lambda name: choices.form_of(Path(name), data), str(out), "-o")
+    path = Path(out or ".")
+    if path.is_dir() or str(out).endswith(("/", os.sep)):
+        return path / re.sub(r'[\\/:*?"<>|]', "-", f"{stem}-{piece}.pdf")
+    path = path if path.suffix else path.with_suffix(".pdf")
+    parsed(lambda _: choices.form_of(path, data), path.name, "-o")
+    return path

@@ -6,6 +6,7 @@ import typer
 
 from woodtype.cli import options
 from woodtype.cli.console import session, show_written
+from woodtype.pipeline.choices import form_of
 
 
 def pregens(
@@ -34,8 +35,8 @@ def pregens(
     seed = options.seed_or_any(seed)
     with session(no_cache, force) as run:
         folder = find_game(game)
-        out = options.output(out, folder, f"pregens-{seed}")
+        file = options.output(out, folder, f"pregens-{seed}", data=True)
         printer = options.printer(paper, flip, back_offset, low_ink)
-        form = options.form_of(out)
+        form = form_of(file)
         order = PregensOrder((folder,), printer, form, count, seed, tuple(pins or ()), flatten)
-        show_written(run.to_file(order, out))
+        show_written(run.to_file(order, file))

@@ -25,7 +25,7 @@ def serve(
     worksheet: Annotated[
         str | None, typer.Option("--deck", metavar="NAME", help="A workbook's worksheet.")
     ] = None,
-    overflow: cards.Overflow = cards.Overflows.error,
+    overflow: cards.Overflow = "error",
     columns: cards.Columns = None,
     skipped: cards.Skipped = None,
     paper: options.Paper = None,
@@ -46,7 +46,7 @@ def serve(
             raise UsageError(f"name a file, or one of: {', '.join(path.name for path in paths)}")
         if worksheet and paths[0].is_dir():
             raise UsageError("--deck names a worksheet; the page lists all of a game's decks")
-        subject = Subject(paths[0], {"paper": options.value_of(paper), "low_ink": low_ink}, chosen)
+        subject = Subject(paths[0], {"paper": paper, "low_ink": low_ink}, chosen)
         cache = None if no_cache else default_folder()
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:

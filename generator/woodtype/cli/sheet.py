@@ -37,8 +37,9 @@ def sheet(
         raise typer.BadParameter("--house-rules goes with --from")
     with session(no_cache, force) as run:
         folder = find_game(game)
-        out = options.output(out, folder, "sheet")
-        options.form_of(out, data=False)
+        file = options.output(out, folder, "sheet")
         printer = options.printer(paper, flip, back_offset, low_ink)
         source = characters and characters.resolve()
-        show_written(run.to_file(SheetOrder((folder,), printer, source, house_rules, flatten), out))
+        show_written(
+            run.to_file(SheetOrder((folder,), printer, source, house_rules, flatten), file)
+        )

@@ -12,6 +12,7 @@ Edition = Literal["screen", "print", "booklet"]
 Audience = Literal["all", "players"]
 Layout = Literal["duplex", "manual", "fold", "fronts", "single"]
 Overflow = Literal["error", "continue"]
+Target = Literal["tts", "gamecrafter", "mpc", "lulu"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Order:
 
     maker: ClassVar[str]
     is_divided: ClassVar[bool] = False  # its maker hands out jobs, so a worker should get ready
+    replaces: ClassVar[tuple[str, ...]] = ()  # in its folder, the files of an earlier such order
     sources: tuple[Path, ...]  # games' folders or loose files, resolved
     printer: Printer = Printer()
 
@@ -101,12 +103,14 @@ class CalibrationOrder(Order):
 @dataclass(frozen=True)
 class CardImagesOrder(DeckOrder):
     maker = "woodtype.documents.export.printshop"
+    replaces = ("fronts/*.png", "backs/*.png")
     vendor: Literal["gamecrafter", "mpc"] = "gamecrafter"
 
 
 @dataclass(frozen=True)
 class TabletopOrder(DeckOrder):
     maker = "woodtype.documents.export.tabletop"
+    replaces = ("faces-*.png", "backs-*.png", "[!.]*.json")
     base_url: str = ""
 
 

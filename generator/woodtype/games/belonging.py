@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from woodtype.diagnostics import Place, SourceError, collecting
-from woodtype.games.decks import DATA
 from woodtype.games.finder import MANIFEST, find_game
 from woodtype.games.tablefiles import holds_characters
-from woodtype.sources import files
+from woodtype.sources.suffixes import DATA, NEAR_YAML
 from woodtype.sources.values import Fields, Text
 from woodtype.sources.yamlfile import read_yaml
 
@@ -17,7 +16,7 @@ def game_of_part(path: Path) -> Path | None:
     """The game of which a file is one of the sources."""
     if game := _around(path):
         first = path.relative_to(game).parts[0]
-        return game if first in _FOLDERS or first.lower().endswith(files.YAML) else None
+        return game if first in _FOLDERS or first.lower().endswith(NEAR_YAML) else None
     return None
 
 

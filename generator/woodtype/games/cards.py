@@ -86,7 +86,9 @@ def make_card(number: int, entry: Node, columns: Columns) -> Card:
     fed = feeds(tuple(entry), columns)
     own = {name: _as_text(entry[Text(header)]) for name, header in fed.items()}
     if not own.get("title"):
-        raise SourceError(entry.place, "this card has no title", "give it one, or remove it")
+        is_cut = len(entry) == 1 and not fed  # as in "- Quest: The Well"
+        hint = "if this is its title, put it in quotes" if is_cut else "give it one, or remove it"
+        raise SourceError(entry.place, "this card has no title", hint)
     left_off = {*fed.values(), *(h for h in entry if key_of(h) in map(key_of, columns.skipped))}
     others = {header: value for header, value in entry.items() if value and header not in left_off}
     if sum(map(len, map(as_text, entry.values()))) > limits.CARD_TEXT:

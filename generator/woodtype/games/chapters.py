@@ -9,9 +9,10 @@ from woodtype.diagnostics import carry_on
 from woodtype.games.game import Game
 from woodtype.sources.markdown import read_markdown
 from woodtype.sources.schema import Model, checked
+from woodtype.sources.suffixes import MARKDOWN
 from woodtype.sources.values import Fields, Text
 
-SUFFIXES = (".md", ".markdown")
+SUFFIXES = MARKDOWN
 
 _ENDS_SENTENCE = re.compile(r"(?<=\S\n)([ \t>]*\{\{[^{}\n]*\}\})(?=[.)]\s)")
 

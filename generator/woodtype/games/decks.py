@@ -11,7 +11,7 @@ from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, did_y
 from woodtype.games.cards import Card, Columns, headers_of, key_of, make_card
 from woodtype.games.cardtables import read_table
 from woodtype.sources import limits
-from woodtype.sources.spreadsheets import DELIMITED, WORKBOOKS
+from woodtype.sources.suffixes import DATA, DECKS, LOOSE_DECKS
 from woodtype.sources.values import Fields, Items, Node, Text, place_of
 from woodtype.sources.yamlfile import read_yaml
 
@@ -19,9 +19,6 @@ if TYPE_CHECKING:  # a loose deck is read without loading these
     from woodtype.games.game import Game
     from woodtype.rules.ruleset import Rules
 
-DATA = (".yaml", ".yml", ".json")
-SUFFIXES = (*DATA, *DELIMITED, *WORKBOOKS)
-IN_GAMES = tuple(suffix for suffix in SUFFIXES if suffix != ".txt")
 _ABOUT = ("title", "mark")
 
 
@@ -37,7 +34,7 @@ class Deck:
 def deck_files(game: Game) -> dict[str, Path]:
     """The game's decks by name, the default first."""
     found: dict[str, Path] = {}
-    for path in game.paths("decks", *IN_GAMES):
+    for path in game.paths("decks", *DECKS):
         if found.setdefault(path.stem, path) != path:
             error(Place(path), f'there is already a deck "{path.stem}"', "rename or remove one")
     for name in game.manifest.decks:
@@ -78,7 +75,7 @@ def read_deck(
     about: dict[str, Text] = {}
     if path.suffix.lower() in DATA:
         entries = _entries(read_yaml(path), about, columns)
-    elif path.suffix.lower() in SUFFIXES:
+    elif path.suffix.lower() in LOOSE_DECKS:
         entries = read_table(path, columns, worksheet)
     else:
         hint = "give a YAML, JSON, CSV, TSV, XLSX or ODS file"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from woodtype.bundle import CONTENT
 from woodtype.diagnostics import Place, SourceError, did_you_mean
+from woodtype.sources.values import is_unicode
 
 MANIFEST = "game.yaml"
 # Every other YAML file in a game's folder holds tables.
@@ -29,13 +30,16 @@ def find_game(name: str | Path) -> Path:
     path = path.parent if path.name == MANIFEST else path
     known = {game.name: game for game in (*games_in(CONTENT), *games_in(Path("content")))}
     if (path / MANIFEST).is_file():
-        return path.resolve()
+        return _resolved(path)
     if str(name).lower() in known:
         return known[str(name).lower()]
     if path.is_dir():
         _refuse_misnamed(path.resolve())
         hint = 'start a game with "woodtype new game NAME"'
         raise SourceError(Place(path.resolve()), f"this folder has no {MANIFEST}", hint)
+    if path.is_file():
+        hint = f"give a game's folder, or one of: {', '.join(known)}"
+        raise SourceError(Place(path.resolve()), "this is a file, and a game is needed here", hint)
     beside = [str(other) for other in path.parent.glob("[!.]*")]
     near = did_you_mean(str(name), [*beside, *known])
     hint = near if near.endswith("?") else did_you_mean(str(name), known)
@@ -49,7 +53,15 @@ def find_games(names: Sequence[str | Path]) -> list[Path]:
 def find_source(name: str | Path) -> Path:
     """A loose file, or else a game's folder."""
     path = Path(name)
-    return path.resolve() if path.is_file() and path.name != MANIFEST else find_game(name)
+    return _resolved(path) if path.is_file() and path.name != MANIFEST else find_game(name)
+
+
+def _resolved(path: Path) -> Path:
+    """A source's name goes into titles and data, so it must be text."""
+    path = path.resolve()
+    if not is_unicode(path.name):
+        raise SourceError(Place(path), "this name has a letter in an old encoding", "rename it")
+    return path
 
 
 def _refuse_misnamed(folder: Path) -> None:

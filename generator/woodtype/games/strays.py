@@ -8,10 +8,9 @@ from pathlib import Path
 
 from woodtype.bundle import TEMPLATES
 from woodtype.diagnostics import Place, carry_on, did_you_mean, warn
-from woodtype.games.chapters import SUFFIXES as CHAPTERS
-from woodtype.games.decks import IN_GAMES as DECKS
 from woodtype.games.finder import PARTS
 from woodtype.sources import files
+from woodtype.sources.suffixes import DECKS, MARKDOWN
 
 _FOLDERS = {
     "rulebook": ("rulebook", "chapters", "book", "rules"),
@@ -20,7 +19,7 @@ _FOLDERS = {
 }
 _WRITING = (".txt", ".text", ".mdown", ".mkd", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _TEMPLATES = (".html", ".htm", ".css", ".scss", ".j2", ".jinja", ".jinja2")
-_TEXTS = (*_TEMPLATES, *CHAPTERS, ".yaml", ".svg")
+_TEXTS = (*_TEMPLATES, *MARKDOWN, ".yaml", ".svg")
 _DEEPEST = 3
 
 
@@ -32,14 +31,14 @@ def warn_of_strays(folder: Path) -> None:
         else:
             _check_file(folder / name, names)
     for path in _files_in(folder / "rulebook"):
-        if path.suffix.lower() in CHAPTERS and path.parent != folder / "rulebook":
+        if path.suffix.lower() in MARKDOWN and path.parent != folder / "rulebook":
             _unused(path, "a chapter must be directly in rulebook/")
         elif not path.suffix or path.suffix.lower() in _WRITING:
             _unused(path, "a chapter is Markdown, in a file that ends in .md")
     for path in _files_in(folder / "decks"):
         if path.suffix.lower() in DECKS and path.parent != folder / "decks":
             _unused(path, "a deck must be directly in decks/")
-        elif not path.suffix or path.suffix.lower() in (*_WRITING, *CHAPTERS, ".numbers"):
+        elif not path.suffix or path.suffix.lower() in (*_WRITING, *MARKDOWN, ".numbers"):
             _unused(path, "save a deck as .yaml, .json, .csv, .tsv, .xlsx or .ods")
     _check_named(folder)
 
@@ -59,7 +58,7 @@ def _check_file(path: Path, beside: list[str]) -> None:
         _unused(path, f'rename it "{stem}.yaml"')
     elif suffix in (".html", ".css") and path.name in _built_in():
         _unused(path, "move it into templates/")
-    elif suffix in CHAPTERS and "rulebook" not in beside and _is_near(stem, _FOLDERS["rulebook"]):
+    elif suffix in MARKDOWN and "rulebook" not in beside and _is_near(stem, _FOLDERS["rulebook"]):
         _unused(path, "move it into a folder named rulebook/")
     elif suffix in (".csv", ".tsv", ".xlsx", ".ods") and "decks" not in beside:
         _unused(path, "if it holds cards, move it into a folder named decks/")
@@ -71,7 +70,7 @@ def _check_named(folder: Path) -> None:
     names = {path: path.relative_to(folder / "templates").as_posix() for path in own}
     new = [path for path in own if path.suffix.lower() in _TEMPLATES]
     new = [path for path in new if names[path] not in _built_in()]
-    new += [path for path in kit if path.suffix.lower() in CHAPTERS]
+    new += [path for path in kit if path.suffix.lower() in MARKDOWN]
     texts = {}
     for path in [*own, *kit, folder / "kit.yaml"] if new else ():
         with carry_on():

@@ -8,7 +8,7 @@ from typing import Any
 from woodtype.odds.pieces import Row
 from woodtype.odds.spec import Question
 from woodtype.odds.table import OddsTable
-from woodtype.rules.functions import as_text, percent
+from woodtype.rules.functions import MINUS, as_text, percent
 from woodtype.rules.ruleset import Rules
 
 _PARTS = 10**9
@@ -49,7 +49,7 @@ def _nested(rows: Sequence[Mapping[str, Any]], keys: Sequence[str], field: str) 
     """As a formula looks it up: chance[points][target]."""
     tree: dict[str, Any] = {}
     for row in rows:
-        *path, leaf = (as_text(row[key]).replace("−", "-") for key in keys)
+        *path, leaf = (as_text(row[key]).replace(MINUS, "-") for key in keys)
         branch = tree
         for step in path:
             branch = branch.setdefault(step, {})

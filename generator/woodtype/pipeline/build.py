@@ -1,5 +1,6 @@
 """woodtype build: every piece of every game, into one folder."""
 
+import glob
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -29,7 +30,8 @@ def build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> Wr
         shelves = json.dumps(_shelves(folder, games, exhibits))
         pieces[GALLERY] = Piece(GALLERY, run_all(gallery_page, [shelves])[0])
     everything = {**pieces, SHELVES: Piece(SHELVES, f"{shelves}\n".encode())}
-    written = deliver_folder(folder, everything, sources, run.force, [f"{g.name}/" for g in games])
+    own = [f"{glob.escape(game.name)}/*" for game in games]
+    written = deliver_folder(folder, everything, sources, run.force, own)
     return {folder / name: pieces[name] for name in sorted(written) if name in pieces}
 
 

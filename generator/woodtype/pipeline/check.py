@@ -12,8 +12,7 @@ from woodtype.games.finder import default_games, find_game, find_source
 from woodtype.pipeline.build import plan
 from woodtype.pipeline.press import brings_templates
 from woodtype.pipeline.run import Run
-
-_MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
+from woodtype.sources.suffixes import LOOSE_MARKDOWN
 
 
 @strictly()
@@ -45,7 +44,7 @@ def check(
                 taken[path] = f"characters of {played.name}"
             elif whole := game_of_part(path):  # it needs the rules, and the rest may need it
                 games.append(whole)
-            elif path.suffix.lower() in _MARKDOWN:
+            elif path.suffix.lower() in LOOSE_MARKDOWN:
                 texts.append(path)
             else:
                 orders.append(DeckOrder((path,), printer, **cards))

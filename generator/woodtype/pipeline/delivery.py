@@ -1,18 +1,19 @@
 """Put finished pieces in place, without ever losing a file of the user's."""
 
+import fnmatch
 import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from woodtype.diagnostics import Place, SourceError, error, stop_on_errors, warn
+from woodtype.diagnostics import Place, SourceError, error, note, stop_on_errors, warn
 from woodtype.documents.orders import Piece
 from woodtype.pipeline.atomic import write_atomically
 from woodtype.pipeline.seal import has_seal, is_untouched, sealed
 from woodtype.sources.files import digest
 
 LEDGER = ".woodtype.json"
-_FORCE = "--force would replace it"
+_KEPT = "this file was changed or is not Woodtype's, so it is kept", "--force would replace it"
 
 
 def deliver(pieces: Mapping[Path, Piece], sources: Collection[Path], force: bool) -> None:
@@ -21,7 +22,7 @@ def deliver(pieces: Mapping[Path, Piece], sources: Collection[Path], force: bool
     for path, piece in pieces.items():
         _refuse_sources(path, sources)
         if not force and _is_precious(path, piece):
-            error(Place(path), "this file was changed or is not Woodtype's, so it is kept", _FORCE)
+            error(Place(path), *_KEPT)
     stop_on_errors()
     _write(contents)
 
@@ -31,12 +32,12 @@ def deliver_folder(
     pieces: Mapping[str, Piece],
     sources: Collection[Path],
     force: bool,
-    replaces: Collection[str] = ("",),
+    replaces: Collection[str],
 ) -> list[str]:
     """Write pieces by their names in a folder, and return those that are now in place.
 
-    Files that an earlier run left there are removed, if they are untouched and their names start
-    with one of `replaces`. One that somebody has changed is kept, and the rest are still written.
+    Files that an earlier run left there are removed, if they are untouched and their names match
+    a pattern of `replaces`. One that somebody has changed is kept, and the rest are still written.
     """
     ledger = _read_ledger(folder)
     contents = {}
@@ -47,16 +48,16 @@ def deliver_folder(
         _refuse_sources(path, sources)
         is_ours = ledger.get(name) == digest(_held(path))
         if not force and not is_ours and _is_precious(path, piece, is_named=False):
-            warn(Place(path), "this file was changed or is not Woodtype's, so it is kept", _FORCE)
+            warn(Place(path), *_KEPT)
         else:
             contents[name] = sealed(piece.data, path.suffix.lower())
     stop_on_errors()
-    stale = [name for name in ledger if name not in pieces and name.startswith(tuple(replaces))]
+    stale = {name for pattern in replaces for name in fnmatch.filter(ledger, pattern)} - {*pieces}
     entries = {name: found for name, found in ledger.items() if name not in stale}
     entries |= {name: digest(data) for name, data in contents.items()}
     listed = json.dumps(entries, indent=1, sort_keys=True).encode()
     _write({folder / name: data for name, data in {**contents, LEDGER: listed}.items()})
-    _remove(folder, {name: ledger[name] for name in stale}, force=False)
+    _remove(folder, {name: ledger[name] for name in sorted(stale)}, force=False)
     return list(contents)
 
 
@@ -68,7 +69,9 @@ def read_own(folder: Path, name: str) -> bytes:
 
 def clean(folder: Path, force: bool) -> None:
     """Remove what Woodtype wrote into a folder."""
-    if not _remove(folder, _read_ledger(folder), force):
+    if not (ledger := _read_ledger(folder)):
+        note(f"nothing in {Place(folder)} is Woodtype's to remove")
+    elif not _remove(folder, ledger, force):
         (folder / LEDGER).unlink(missing_ok=True)
 
 
@@ -123,7 +126,10 @@ def _write(contents: Mapping[Path, bytes]) -> None:
         write_atomically(changed)
     except OSError as failure:
         folder = next(iter(changed)).parent
-        hint = "close it if another program has it open" if failure.errno == 13 else ""
+        if file := next((path for path in (folder, *folder.parents) if path.is_file()), None):
+            raise SourceError(Place(file), "this is a file, where a folder is needed") from None
+        is_locked = isinstance(failure, PermissionError)
+        hint = "close it if another program has it open, or name another place with -o" * is_locked
         raise SourceError(Place(folder), f"cannot write here: {failure.strerror}", hint) from None
 
 

@@ -57,4 +57,5 @@ class Run:
             [pieces] = run_all(fill, [order])
         named = {piece.name: piece for piece in pieces}
         folder = folder.absolute()
-        return {folder / n: named[n] for n in deliver_folder(folder, named, sources, self.force)}
+        written = deliver_folder(folder, named, sources, self.force, order.replaces)
+        return {folder / name: named[name] for name in written}

@@ -1,6 +1,7 @@
 """A file's own checksum, kept inside it, so that any later run can tell whether it was changed."""
 
 from woodtype.sources.files import digest
+from woodtype.sources.suffixes import YAML
 
 _PDF = b"%Woodtype "
 _BITS = str.maketrans("01", " \t")
@@ -26,7 +27,7 @@ def _seal(checksum: str, suffix: str) -> bytes:
     match suffix:
         case ".pdf":
             return _PDF + f"{checksum}\n".encode()
-        case ".yaml" | ".yml":
+        case _ if suffix in YAML:
             return f"# woodtype {checksum}\n".encode()
         case ".html":
             return f"<!-- {checksum} -->\n".encode()
@@ -39,7 +40,7 @@ def _place(data: bytes, suffix: str) -> int:
     match suffix:
         case ".pdf":  # a comment before the last pointer moves no object
             return data.rfind(b"startxref")
-        case ".yaml" | ".yml":
+        case _ if suffix in YAML:
             return 0
         case ".json":
             return len(data.removesuffix(b"\n"))

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from woodtype.games.cards import Card
-from woodtype.sources.spreadsheets import DELIMITED, LOOK_AHEAD
-
-YAML = (".yaml", ".yml")
+from woodtype.sources.spreadsheets import LOOK_AHEAD
+from woodtype.sources.suffixes import DELIMITED, YAML
 
 _FIRST_ITEM = re.compile(r"^( *)-\s", re.MULTILINE)
 # An anchor reaches beyond its card, and YAML counts these three as the ends of lines.

@@ -13,7 +13,7 @@ from woodtype.games.decks import Deck
 from woodtype.preview.excerpts import Index, excerpt_of, index_of, spliced, telling_rows
 from woodtype.sources import files, limits
 from woodtype.sources.records import Record, record
-from woodtype.sources.spreadsheets import WORKBOOKS
+from woodtype.sources.suffixes import WORKBOOKS
 
 Answer = Callable[[files.Question], str]
 

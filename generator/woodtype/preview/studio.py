@@ -9,13 +9,14 @@ from woodtype.diagnostics import SourceError, Stopped, UsageError, carry_on, not
 from woodtype.documents.catalogue import Catalogue, catalogue
 from woodtype.documents.orders import BookOrder, ChapterOrder, DeckOrder, Order
 from woodtype.games.chapters import chapter_paths
-from woodtype.games.decks import SUFFIXES, deck_files
+from woodtype.games.decks import deck_files
 from woodtype.games.game import load_game
 from woodtype.pipeline import settings
 from woodtype.preview.messages import CHAPTERS, Entry, Outline, Proof, Request, Subject
 from woodtype.preview.views import Cards, Pages
 from woodtype.sources import files
 from woodtype.sources.records import Record, record
+from woodtype.sources.suffixes import LOOSE_DECKS
 
 LIVE, WHOLE = "As you write", "As it prints"
 _LABELS = {"players-guide": "Players’ guide", "sheet": "Character sheet", "deck": "Deck sheets"}
@@ -57,7 +58,7 @@ class Studio:
             game = load_game(source)
             pieces, self.title = catalogue((source, printer)), str(game.manifest.title)
             chapters, decks = chapter_paths(game), deck_files(game)
-        elif source.suffix.lower() in SUFFIXES:
+        elif source.suffix.lower() in LOOSE_DECKS:
             pieces, chapters, decks = {"deck.pdf": DeckOrder((source,), printer)}, [], {"": source}
         else:
             pieces, chapters, decks = {"book.pdf": BookOrder((source,), printer)}, [source], {}

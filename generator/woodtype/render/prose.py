@@ -37,7 +37,12 @@ def with_dashes(text: str) -> str:
     """True minus signs, and dashes for doubled hyphens."""
     if "-" not in text:
         return text
-    return _MINUS.sub("−", _DASHES.sub(lambda run: "–" if len(run[0]) == 2 else "—", text))
+    return with_minus(_DASHES.sub(lambda run: "–" if len(run[0]) == 2 else "—", text))
+
+
+def with_minus(text: str) -> str:
+    """A true minus sign for each hyphen that starts a number."""
+    return _MINUS.sub("−", text)
 
 
 def with_icons(theme: Theme, html: str) -> str:

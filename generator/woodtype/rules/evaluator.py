@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from woodtype.diagnostics import Stopped, did_you_mean
 from woodtype.rules.dice import Dice
 from woodtype.rules.formula import Formula
-from woodtype.rules.functions import FUNCTIONS, as_text, is_numeric, number, truth, whole
+from woodtype.rules.functions import FUNCTIONS, MINUS, as_text, is_numeric, number, truth, whole
 from woodtype.sources import limits
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ class Evaluator:
         if isinstance(owner, Formula):
             owner = self.resolve(owner, given)
         if isinstance(owner, Mapping):
-            if (name := as_text(key).replace("−", "-")) not in owner:
+            if (name := as_text(key).replace(MINUS, "-")) not in owner:
                 raise UnknownName(f'there is no "{name}" in it', did_you_mean(name, owner))
             return owner[name]
         items = getattr(owner, "faces", owner)

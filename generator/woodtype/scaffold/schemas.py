@@ -22,7 +22,7 @@ _TRUTHS = ("yes", "no", "on", "off", "true", "false", "y", "n", "t", "f")
 
 
 class Card(Model):
-    """Any other key prints as a labelled line."""
+    """Any other key prints as a labeled line."""
 
     model_config = ConfigDict(extra="allow")
     title: Text = Text()

@@ -8,6 +8,7 @@ from woodtype.games.finder import PARTS
 from woodtype.pipeline.delivery import deliver_folder
 from woodtype.scaffold.schemas import SHAPES, schema_of
 from woodtype.sources import files
+from woodtype.sources.suffixes import YAML
 
 FOLDER = ".schemas"
 _MARK = "# yaml-language-server:"
@@ -18,12 +19,14 @@ def write_schemas(game: Path, force: bool = False) -> list[Path]:
         f"{kind}.json": Piece(kind, f"{json.dumps(schema_of(kind), indent=1)}\n".encode())
         for kind in SHAPES
     }
-    return [game / FOLDER / name for name in deliver_folder(game / FOLDER, pieces, (), force)]
+    return [
+        game / FOLDER / name for name in deliver_folder(game / FOLDER, pieces, (), force, ["*"])
+    ]
 
 
 def kind_of(name: Path) -> str | None:
     """Which schema a file has, by its path in the game."""
-    if name.suffix.lower() not in (".yaml", ".yml"):
+    if name.suffix.lower() not in YAML:
         return None
     if name.parent != Path():
         return "deck" if name.parent == Path("decks") else None

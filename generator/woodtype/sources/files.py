@@ -3,6 +3,7 @@
 import hashlib
 import os
 import unicodedata
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,8 +12,7 @@ from typing import Literal
 
 from woodtype.diagnostics import Place, SourceError
 from woodtype.sources import limits
-
-YAML = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds the last two
+from woodtype.sources.suffixes import NEAR_YAML
 
 Question = tuple[Literal["content", "listing", "yaml", "target"], Path]
 Reads = dict[Question, str]
@@ -49,6 +49,8 @@ def read_text(path: Path) -> str:
         depend_on({("content", path): "stand-in"})  # so that no cache takes it for the file
         return given[1]
     data = read_bytes(path, limits.TEXT_BYTES)
+    if data in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE):  # the decoder would complain of these
+        return ""
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise SourceError(Place(path), "this is not a text file", "save it as UTF-8 text")
@@ -88,7 +90,9 @@ def answer(question: Question) -> str:
     try:
         if kind in ("listing", "yaml"):
             names = [entry.name for entry in path.iterdir()]
-            names = [name for name in names if kind == "listing" or name.lower().endswith(YAML)]
+            names = [
+                name for name in names if kind == "listing" or name.lower().endswith(NEAR_YAML)
+            ]
             return "\n".join(sorted(name for name in names if name[0] not in ".~#"))
         if not path.is_file():
             return ""

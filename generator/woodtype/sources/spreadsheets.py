@@ -10,15 +10,15 @@ from pathlib import Path
 
 from woodtype.diagnostics import Place, SourceError
 from woodtype.sources import files
+from woodtype.sources.suffixes import WORKBOOKS
 from woodtype.sources.values import Text
 from woodtype.sources.workbooks import read_workbook, refuse_vast
 
 Rows = list[list[Text]]
 
-DELIMITED = (".csv", ".tsv", ".tab", ".txt")
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*[ ,]*")  # around a table that was copied from a chat
 LOOK_AHEAD = 50
 
 
@@ -56,7 +56,7 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[list[Text]]:
         for row in reader:
             place = Place(path, line)
             refuse_vast(cells := cells + len(row), place)
-            if any(cell.strip() for cell in row) and not row[0].startswith("```"):
+            if any(cell.strip() for cell in row) and not _FENCE.fullmatch(",".join(row)):
                 yield [Text(cell.strip(), place) for cell in row]
             line = reader.line_num + 1
     except csv.Error as failure:

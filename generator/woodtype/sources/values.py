@@ -53,6 +53,11 @@ def place_of(value: object) -> Place | None:
     return getattr(value, "place", None)
 
 
+def is_unicode(text: str) -> bool:
+    """Arguments and files' names may hold bytes that are no letters, and cannot be written out."""
+    return text.encode(errors="replace").decode() == text
+
+
 def plain(value: object) -> Any:
     """The same data without positions, to be hashed or written out."""
     if isinstance(value, dict):

@@ -148,7 +148,7 @@ class _Reader:
                         error(key.place, message, yamltraps.QUOTE)
                     was_cut = True
                     continue
-                value = yamltraps.bare_value(key, value)
+                value = yamltraps.bare_value(key, value, self.path.suffix.lower() == ".json")
             if key == "<<":
                 inherited += value if isinstance(value, Items) else [value]
             elif key in fields:

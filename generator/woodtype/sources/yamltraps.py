@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from woodtype.diagnostics import Place, SourceError, error, warn
+from woodtype.sources import limits
 from woodtype.sources.values import Text
 
 QUOTE = "put the whole value in quotes"
@@ -19,7 +20,7 @@ _MARKUP_FIRST = re.compile(r"(?::|^\s*-)\s+[*&!%@`{\[|>\"']")
 def check_comment(value: str, rest: str, place: Place) -> None:
     """Catch text that " #" cuts short. Two spaces, "#" and a space make a plain comment."""
     comment = rest.strip()
-    if not comment.startswith("#") or _NUMBER.fullmatch(value):
+    if not comment.startswith("#") or (_NUMBER.fullmatch(value) and not comment[1:2].isdigit()):
         return
     message = f'YAML takes "{comment}" for a comment, and drops it'
     hint = f'to print it, {QUOTE}; for a comment, write two spaces, "#" and a space'
@@ -34,9 +35,9 @@ def is_cut_off(lines: list[str], key_end: Any) -> bool:
     return not _COLON.match(lines[min(key_end.line, len(lines) - 1)], key_end.column)
 
 
-def bare_value(key: Text, value: Text) -> Text:
-    """An unquoted value, where "null" is nothing unless it names something."""
-    if value in ("null", "~") and key.casefold() not in ("title", "name"):
+def bare_value(key: Text, value: Text, is_json: bool) -> Text:
+    """An unquoted value, where "null" is nothing unless, in YAML, it names something."""
+    if value in ("null", "~") and (is_json or key.casefold() not in ("title", "name")):
         return Text("", value.place)
     return value
 
@@ -72,6 +73,11 @@ def explain(
     elif "mapping values are not allowed" in problem:
         problem = "YAML takes this colon for the end of a key"
         hint = f"if the colon is part of the text, {QUOTE}; if not, check the indentation"
+    elif "escape" in problem or "hexdecimal" in problem:
+        problem = "between double quotes, YAML takes a backslash for its own"
+        hint = "double the backslash, or use single quotes"
+    elif "nesting" in problem:
+        problem, hint = f"this is nested deeper than the limit of {limits.NESTING}", ""
     elif "':'" in problem:
         problem = 'this line is neither "key: value" nor "- entry"'
         hint = 'a colon or a dash needs a space after it, and "=" is no colon'

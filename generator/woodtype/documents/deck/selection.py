@@ -2,37 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
-from woodtype.diagnostics import (
-    Place,
-    SourceError,
-    UsageError,
-    carry_on,
-    did_you_mean,
-    error,
-    note,
-)
-from woodtype.documents.deck.copy import Copy, Design, Kind
+from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, did_you_mean, note
+from woodtype.documents.deck.copy import Copy, Design
+from woodtype.documents.deck.kinds import kinds_of, known_icon
 from woodtype.documents.orders import DeckOrder
 from woodtype.games.cards import Card, Columns, key_of
-from woodtype.games.decks import DATA, Deck, deck_names, load_deck, read_deck
+from woodtype.games.decks import Deck, deck_names, load_deck, read_deck
 from woodtype.pdf.geometry import Size
-from woodtype.render.icons import ICON_HINT, is_icon
 from woodtype.render.pictures import find_picture
 from woodtype.render.theme import Theme, plain_theme, theme_of
+from woodtype.sources.suffixes import WORKBOOKS
 from woodtype.sources.values import Text, plain
 
 if TYPE_CHECKING:
     from woodtype.games.game import Game
-    from woodtype.games.manifest import CardType
-
-# For types that nobody has styled. After the accent, these inks; all take white type.
-_INKS = ("#1f4e79", "#3f6b2f", "#000000", "#8a5a12", "#5b3a78", "#14666b", "#5c5c5c")
-_SHAPES = ("star", "diamond", "certificate", "shield", "moon", "bolt", "crown", "feather")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,13 +48,13 @@ def select(order: DeckOrder) -> Selection:
         theme = theme_of(game, order.printer.low_ink)
         decks = [load_deck(game, name, columns) for name in _deck_names(game, order.decks)]
     else:
-        if order.decks and source.suffix.lower() in DATA:
+        if order.decks and source.suffix.lower() not in WORKBOOKS:
             raise UsageError("--deck chooses among a game's decks, or a workbook's worksheets")
         theme = plain_theme(source.parent, order.printer.low_ink)
         decks = [read_deck(source, columns, name) for name in dict.fromkeys(order.decks) or [""]]
         headers = {str(h): None for deck in decks for card in deck.cards for h in card.fields}
         if headers and order.form == "pdf":
-            note(f"printed as labelled lines (--skip-column leaves one off): {', '.join(headers)}")
+            note(f"printed as labeled lines (--skip-column leaves one off): {', '.join(headers)}")
     cards = _narrowed(choose(decks, theme, game), order)
     names = [game.manifest.title if game else "", *(deck.title or deck.name for deck in decks)]
     design = design_of(game, theme, order.card, order.overflow == "continue")
@@ -84,10 +72,10 @@ def design_of(game: Game | None, theme: Theme, size: Size, runs_on: bool = False
 def choose(decks: Sequence[Deck], theme: Theme, game: Game | None) -> list[Chosen]:
     """Every card of these decks, with its copy."""
     types = {key_of(name): t for name, t in game.manifest.card_types.items()} if game else {}
-    kinds = _kinds((card.type for deck in decks for card in deck.cards), types, theme)
+    kinds = kinds_of((card.type for deck in decks for card in deck.cards), types, theme)
     chosen = []
     for deck in decks:
-        mark = _icon(deck.mark, theme)
+        mark = known_icon(deck.mark, theme)
         for card in deck.cards:
             key = key_of(card.type)
             back = card.back or (types[key].back if key in types else "")
@@ -141,27 +129,6 @@ def _narrowed(cards: list[Chosen], order: DeckOrder) -> list[Chosen]:
     if cards and not kept:
         raise UsageError("no card is both of that type and among those numbers")
     return kept
-
-
-def _kinds(names: Iterable[str], types: Mapping[str, CardType], theme: Theme) -> dict[str, Kind]:
-    kinds = {"": Kind("", "", theme.accent)}
-    inks, shapes = cycle([theme.accent, *_INKS]), cycle(_SHAPES)
-    for name in [*types, *names]:
-        if (key := key_of(name)) not in kinds:
-            ink, shape = next(inks), next(shapes)
-            kind = Kind(str(name), key if is_icon(theme, key) else shape, ink)
-            if own := types.get(key):
-                icon = _icon(own.icon, theme) or kind.icon
-                kind = Kind(str(own.label or name), icon, own.color or ink)
-            kinds[key] = kind
-    return kinds
-
-
-def _icon(name: Text, theme: Theme) -> str:
-    if name and not is_icon(theme, name):
-        error(name.place, f'there is no icon "{name}"', ICON_HINT)
-        return ""
-    return str(name)
 
 
 def _image(card: Card, deck: Deck, theme: Theme) -> str:

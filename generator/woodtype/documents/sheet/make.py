@@ -11,5 +11,5 @@ def make(order: SheetOrder) -> list[Piece]:
     game = load_game(order.sources[0])
     path, characters = order.characters, []
     if path:
-        characters = read_characters(load_creation(game), path, order.house_rules).characters
+        characters = read_characters(load_creation(game), path, order.house_rules)
     return [sheets_pdf(game, characters, order.printer, order.flatten, path)]

@@ -14,10 +14,10 @@ from woodtype.render import fonts
 from woodtype.render.icons import icon
 from woodtype.render.layout import Finder, lay_out
 from woodtype.render.lettering import Lettering
+from woodtype.render.prose import with_minus
 from woodtype.render.theme import Theme
 
 _OPENING = re.compile(r"""(?<![^\s(\[])["'](?=[^\s\d])""")
-_MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
 _CURLED = str.maketrans("\"'", "”’")
 # A page costs WeasyPrint four times what a value does, so the stamps share long ones. Opacity
 # makes it draw each as a group of its own, which can then be cut out.
@@ -107,4 +107,4 @@ class Stamps:
 def _typeset(text: str) -> str:
     """Curly quotes and true minus signs, letter for letter."""
     opened = _OPENING.sub(lambda quote: "“" if quote[0] == '"' else "‘", text)
-    return _MINUS.sub("−", opened.translate(_CURLED))
+    return with_minus(opened.translate(_CURLED))
