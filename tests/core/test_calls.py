@@ -54,3 +54,12 @@ def test_a_last_slash_names_a_folder(woodtype):
 def test_an_empty_file_is_one_problem(woodtype, write, caplog, nothing):
     err = woodtype("deck", write("e.yaml", nothing), status=1).err
     assert (err, caplog.text) == ("e.yaml: error: there are no cards in this file\n", "")
+
+
+def test_an_endless_word_is_refused_but_not_an_endless_address(woodtype, write):
+    blob = "ab" * 20_000
+    source = write("a.md", f"# A\n\n[Here](https://example.org/{blob}) it is,\nand x{blob}")
+    assert "a.md:4: error: a word here" in woodtype("book", source, status=1).err
+    write("a.md", f"# A\n\n[Here](https://example.org/{blob}) it is.")
+    woodtype("book", source)
+    assert "Here it is." in readback.text("a-rulebook.pdf")

@@ -11,7 +11,8 @@ from woodtype.documents.gallery.exhibits import Exhibit, Shelf, fill_and_show, s
 from woodtype.documents.gallery.page import gallery_page
 from woodtype.documents.jobs import run_all
 from woodtype.documents.orders import BookOrder, Piece, Printer
-from woodtype.pipeline.delivery import deliver_folder, read_own
+from woodtype.pipeline.delivery import deliver_folder
+from woodtype.pipeline.ledger import read_own
 from woodtype.pipeline.run import Run, Written
 
 COMBINED = "combined-rulebook.pdf"

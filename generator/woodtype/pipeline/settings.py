@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from woodtype.diagnostics import SourceError, did_you_mean, error, stop_on_errors
+from woodtype.diagnostics import SourceError, did_you_mean, error, note, stop_on_errors
 from woodtype.documents.orders import Printer
-from woodtype.pipeline.atomic import write_atomically
+from woodtype.pipeline.atomic import write_or_explain
 from woodtype.sources import files
 from woodtype.sources.values import Fields, Items
 
@@ -65,7 +65,8 @@ def remember(given: dict[str, Any]) -> None:
         spelled = ",".join(f"{n:g}" for n in value) if isinstance(value, tuple) else value
         old = rf"(?im)^{name.replace('_', '[-_ ]')}\s*:.*\n(?:[ \t]*- .*\n)*"
         text = re.sub(old, "", text) + f"{name.replace('_', '-')}: {spelled}\n"
-    write_atomically({path.resolve(): text.encode()})
+    write_or_explain({path.resolve(): text.encode()})
+    note(f"kept in {FILE}, for every command in this folder")
 
 
 def _kept(path: Path) -> dict[str, Any]:

@@ -10,8 +10,8 @@ from typing import Literal
 from woodtype.bundle import TEMPLATES
 from woodtype.diagnostics import Place, SourceError, UsageError, warn
 from woodtype.games.finder import MANIFEST, find_game
-from woodtype.pipeline.atomic import write_atomically
-from woodtype.pipeline.delivery import LEDGER
+from woodtype.pipeline.atomic import write_or_explain
+from woodtype.pipeline.ledger import LEDGER
 from woodtype.scaffold.wiring import wired, write_schemas
 from woodtype.sources import files
 
@@ -52,13 +52,10 @@ def _lay_down(folder: Path, contents: dict[Path, bytes]) -> list[Path]:
     if not all(map(str.isprintable, folder.parts)) or not str(folder).strip():
         raise UsageError("give the new folder a name that can be printed")
     folder = folder.absolute()
-    try:
-        if folder.is_file() or any(not path.is_dir() for path in _taken(folder)):
-            hint = "choose another name, or move it away"
-            raise SourceError(Place(folder), "this already exists, so nothing is written", hint)
-        write_atomically({folder / name: data for name, data in contents.items()})
-    except OSError as failure:
-        raise SourceError(Place(folder), f"cannot write here: {failure.strerror}") from None
+    if folder.is_file() or any(not path.is_dir() for path in _taken(folder)):
+        hint = "choose another name, or move it away"
+        raise SourceError(Place(folder), "this already exists, so nothing is written", hint)
+    write_or_explain({folder / name: data for name, data in contents.items()})
     write_schemas(folder)
     return [folder / name for name in contents]
 

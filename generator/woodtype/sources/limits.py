@@ -29,6 +29,7 @@ KIT_DESIGNS = 200  # different pages, cards and tokens
 KIT_PIECES = 2_000  # counting copies
 KIT_SPACES = 120  # on one mat
 BOOK_TEXT = 2_500_000
+WORD = 2_000  # breaking one takes time by the square of its length
 DRAWING_ELEMENTS = 200_000
 TEMPLATE_SECONDS = 5
 TEMPLATE_OUTPUT = 32 * MEGABYTE

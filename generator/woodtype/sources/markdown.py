@@ -16,7 +16,7 @@ from markdown_it.utils import EnvType
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from woodtype.diagnostics import Place, error
+from woodtype.diagnostics import Place, SourceError, error
 from woodtype.sources import limits
 from woodtype.sources.dialects import mended
 from woodtype.sources.files import read_text
@@ -34,6 +34,7 @@ _TAG_LINE = re.compile(r"(?:</?(?:ul|ol|li|div|details|hr)\b[^<>]*>\s*)+", re.IG
 # A Mac types a no-break space if Option is still held from the "#".
 _HARD_SPACE = re.compile(r"^( {0,3}(?:#{1,6}|[-*+]|\d{1,3}\.))\u00a0", re.MULTILINE)
 _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
+_UNSPACED = re.compile("[!-~]+")  # Chinese and Japanese need no spaces
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -71,7 +72,24 @@ def parse_markdown(text: Text, has_directives: bool) -> Markdown:
     for line, word in env["dropped"][:1]:
         hint = "look for a broken table or a very deep list here"
         error(made.place(line), f'the word "{word}" would be lost in reading this Markdown', hint)
+    _refuse_long_words(made)
     return made
+
+
+def _refuse_long_words(markdown: Markdown) -> None:
+    for block in markdown.tokens:
+        if len(block.content) <= limits.WORD:
+            continue
+        # A link's address or an embedded picture may be longer, since neither is printed.
+        printed = (t for t in block.children or [block] if t.type != "html_inline")
+        for word in (word for token in printed for word in _UNSPACED.findall(token.content)):
+            if len(word) > limits.WORD:
+                above = block.content.partition(word[: limits.WORD])[0].count("\n") + (
+                    block.type == "fence"
+                )
+                place = markdown.place((block.map or [0])[0] + above)
+                message = f"a word here has more than the limit of {limits.WORD:,} characters"
+                raise SourceError(place, message, "put spaces in it, or remove it")
 
 
 @cache
