@@ -151,3 +151,14 @@ def test_a_fault_is_told_at_its_line(kit, write, item, said):
     done = kit(f"{BARE}contents:\n  - {item}\n", status=1)
     assert "kit.yaml:3" in done.err
     assert said in done.err
+
+
+def test_a_short_page_is_set_larger_than_a_full_one(kit, write):
+    write(
+        "game/long.md",
+        "# Long\n\nSay longword.\n\n"
+        + "Ten little words go round and round the old mill.\n\n" * 70,
+    )
+    kit(f"{BARE}contents: [{{page: alpha.md}}, {{page: long.md}}]\n")
+    short, long = word("Say", 1), word("Say", 2)
+    assert short.right - short.left > 1.1 * (long.right - long.left)

@@ -71,6 +71,7 @@ def set_cover(job: CoverJob) -> Side:
         shape,
         "kit-cover.html",
         kit.place,
+        shape.largest if job.table.low_ink else 1,  # type takes the room of the picture
         entries=[
             {**entry._asdict(), "pages": _spans(entry.pages)} for entry in sorted(job.entries)
         ],

@@ -15,6 +15,7 @@ Setting = Callable[[float, float], Layout]
 _LEAST_STEP = 0.025
 _FULL = 0.95
 _DEEPER = 0.04
+_EVEN_ENOUGH = 0.9  # columns that are this full are not worth laying out again
 
 
 class Fitted(NamedTuple):
@@ -51,7 +52,7 @@ def flow(
         sides += 1
         fitted = _sized(setting, first, sides * columns, smallest, largest)
     depth = _fill(fitted.layout) / (sides * columns)
-    while (depth := depth + _DEEPER / 2) < _FULL:
+    while (depth := depth + _DEEPER / 2) < _EVEN_ENOUGH:
         if _fill(layout := setting(fitted.scale, depth)) <= sides * columns:
             return Fitted(layout, fitted.scale, depth)
         depth += _DEEPER / 2

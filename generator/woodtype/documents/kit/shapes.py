@@ -50,8 +50,8 @@ class Shape(NamedTuple):
 
     @property
     def largest(self) -> float:
-        """How far it may grow. A page's text starts at its largest."""
-        return 1 if self.kind == "page" else 1.25
+        """How far it may grow: a page's text to 13 pt, and a card's to 12."""
+        return 1.18 if self.kind == "page" else 1.25
 
     @property
     def columns(self) -> int:
