@@ -24,6 +24,12 @@ def test_the_starter_game_builds_with_no_warning(woodtype):
     assert pieces["deck"].count("Stout Umbrella") == 3
 
 
+def test_the_starters_sheets_go_two_to_a_page(woodtype, starter):
+    woodtype("sheet", starter, "-o", "sheet.pdf")
+    [page] = readback.page_texts("sheet.pdf")
+    assert (page.count("NERVE"), page.count("BREATH")) == (2, 2)
+
+
 def test_a_deck_is_cards_alone(woodtype):
     woodtype("new", "deck", "omens")
     assert "warning" not in woodtype("build", "omens").err

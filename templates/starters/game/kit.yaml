@@ -12,10 +12,12 @@ setup:
 contents:                       # other kinds: tent, screen, tokens
   - page: kit/teach.md
   - page: rulebook/03-scenario.md
+  - page: rulebook/02-the-run.md
+    for: table                  # not the GM's, so it shares no sheet with the scenario
   - cards: kit/reference.md
     title: Rules cards
     size: sixth                 # its share of a sheet of paper
     copies: players
   - mat: The Candle
-    size: third
+    size: sixth
     track: {from: 0, to: candle - 1, beyond: Dawn}
