@@ -62,14 +62,14 @@ trades:
 
 pitches:
   rows:
-    - {when: brains >= 3, name: "Has a plan for everything, and a second plan for when you ruin the first."}
+    - {when: brains >= 3, name: "Has a plan for everything, and a second plan for when somebody ruins the first."}
     - {when: brains >= 3, name: "Beat the territory's chess champion by telegraph, while doing the accounts."}
-    - {when: brains >= 3, name: "Can tell where you have been from your boots, and will, in company."}
+    - {when: brains >= 3, name: "Can tell where anyone has been from their boots, and will, in company."}
     - {when: brains >= 3, name: "Never threw a punch or won a friend, and has yet to be wrong."}
     - {when: brains >= 3, name: "Reads railroad timetables for pleasure, and has noticed something."}
     - {when: brawn >= 3, name: Regards a locked door as a short delay.}
     - {when: brawn >= 3, name: "Once carried a calf out of a flood, then went back for the cow."}
-    - {when: brawn >= 3, name: "Says little, eats plenty, and holds up the wagon while you change the wheel."}
+    - {when: brawn >= 3, name: "Says little, eats plenty, and holds up the wagon while the wheel is changed."}
     - {when: brawn >= 3, name: Has been hit with most kinds of furniture and bears no grudge.}
     - {when: brawn >= 3, name: "Was jailed once, briefly. The wall gave out."}
     - {when: charm >= 3, name: Has been run out of nine towns and invited back to all of them.}
@@ -89,9 +89,9 @@ pitches:
     - {when: brains == 2 and brawn == 1, name: "Has a theory, and is willing to climb down the well to test it."}
     - {when: brains == 2 and brawn == 1, name: "Can set a broken arm, having first explained why it had to be broken."}
     - {when: brains == 2 and charm == 1, name: "Knows the law by heart, including several parts made up on the spot."}
-    - {when: brains == 2 and charm == 1, name: Thinks three moves ahead and lets you believe it was your idea.}
+    - {when: brains == 2 and charm == 1, name: Thinks three moves ahead and lets the sheriff believe it was his idea.}
     - {when: brains == 2 and charm == 1, name: Asks polite little questions until somebody confesses.}
-    - {when: brains == 2 and charm == 1, name: Explains your mistake so kindly that you pay for the drinks.}
+    - {when: brains == 2 and charm == 1, name: Explains a man's mistake so kindly that he pays for the drinks.}
     - {when: brains == 2 and charm == 1, name: Knows who owes what to whom in every town on the line.}
     - {when: brains == 2 and charm == 1, name: "Can forge the letter, and look surprised when it arrives."}
     - {when: brains == 2 and gun == 1, name: "Picks the ground, the hour and the light, so that one shot will do."}
@@ -107,9 +107,9 @@ pitches:
     - {when: brawn == 2 and brains == 1, name: "Thinks slowly and thoroughly, usually while holding someone by the ankles."}
     - {when: brawn == 2 and brains == 1, name: "Wins at checkers and arm wrestling, often at once."}
     - {when: brawn == 2 and charm == 1, name: "Wins the brawl, buys the round, and leaves with six new friends."}
-    - {when: brawn == 2 and charm == 1, name: Has a laugh you can hear across the river and a handshake you feel for a week.}
+    - {when: brawn == 2 and charm == 1, name: Has a laugh that carries across the river and a handshake that aches for a week.}
     - {when: brawn == 2 and charm == 1, name: "Asks nicely once, while rolling up both sleeves."}
-    - {when: brawn == 2 and charm == 1, name: "Picks you up, dusts you off, and hopes there are no hard feelings."}
+    - {when: brawn == 2 and charm == 1, name: "Picks the loser up, dusts him off, and hopes there are no hard feelings."}
     - {when: brawn == 2 and charm == 1, name: "Is trusted by children, dogs and anyone who needs a stove moved."}
     - {when: brawn == 2 and charm == 1, name: Settles quarrels by carrying one of the parties away.}
     - {when: brawn == 2 and gun == 1, name: "Fires once to be polite, then wades in."}
@@ -121,7 +121,7 @@ pitches:
     - {when: charm == 2 and brains == 1, name: "Sells shares in things, a few of which exist."}
     - {when: charm == 2 and brains == 1, name: "Remembers every name, every birthday and every card played."}
     - {when: charm == 2 and brains == 1, name: "Has three identities, all of them well thought of."}
-    - {when: charm == 2 and brains == 1, name: "Tells you just what you hoped to hear, having looked it up beforehand."}
+    - {when: charm == 2 and brains == 1, name: "Tells people just what they hoped to hear, having looked it up beforehand."}
     - {when: charm == 2 and brains == 1, name: "Has dined with the governor twice, on the same forged invitation."}
     - {when: charm == 2 and brains == 1, name: Never cheats anyone who was not about to try it first.}
     - {when: charm == 2 and brawn == 1, name: Talks a way into every parlor and leaves by the drainpipe.}
@@ -131,15 +131,15 @@ pitches:
     - {when: charm == 2 and brawn == 1, name: "Makes an entrance, frequently by the chandelier."}
     - {when: charm == 2 and brawn == 1, name: Has left a broken heart and a bent balcony in every county.}
     - {when: charm == 2 and gun == 1, name: "Has a warm smile, a soft voice and something heavy up one sleeve."}
-    - {when: charm == 2 and gun == 1, name: Is the most courteous person ever to point a pistol at you.}
+    - {when: charm == 2 and gun == 1, name: Is the most courteous person ever to point a pistol at a bank teller.}
     - {when: charm == 2 and gun == 1, name: "Lives on a terrible reputation, about a third of it earned."}
     - {when: charm == 2 and gun == 1, name: Holds up a stage so pleasantly that the passengers wave.}
     - {when: charm == 2 and gun == 1, name: "Bluffs with an empty gun, and every so often a loaded one."}
-    - {when: charm == 2 and gun == 1, name: Can keep you talking until the sun is in your eyes.}
+    - {when: charm == 2 and gun == 1, name: Can keep a gunman talking until the sun is in his eyes.}
     - {when: gun == 2 and brains == 1, name: "Notes the wind, the exits and who is left-handed, then orders coffee."}
     - {when: gun == 2 and brains == 1, name: Waits all day behind the right rock.}
     - {when: gun == 2 and brains == 1, name: "Shoots the rope, the lamp or the lock, and seldom has to shoot the man."}
-    - {when: gun == 2 and brains == 1, name: "Knows your make of pistol by the sound, and what is wrong with it."}
+    - {when: gun == 2 and brains == 1, name: "Knows any make of pistol by the sound, and what is wrong with it."}
     - {when: gun == 2 and brains == 1, name: Has lasted this long by declining fair fights.}
     - {when: gun == 2 and brains == 1, name: "Arrives a day early for a duel, to look at the street."}
     - {when: gun == 2 and brawn == 1, name: Has jumped on and off more trains than most people have ridden.}
@@ -155,7 +155,7 @@ pitches:
     - {when: gun == 2 and charm == 1, name: Is on friendly terms with nearly everyone who survived.}
     - {when: gun == 2 and charm == 1, name: Tips the hat with one hand. Watch the other.}
     - {when: brains == brawn == charm == 1, name: "Gets out of scrapes by wit, manners or the back fence."}
-    - {when: brains == brawn == charm == 1, name: "Can mend your roof, your accounts or your marriage."}
+    - {when: brains == brawn == charm == 1, name: "Can mend a roof, a ledger or a marriage."}
     - {when: brains == brawn == charm == 1, name: "Has held fourteen jobs and left them all on good terms, at night."}
     - {when: brains == brawn == charm == 1, name: "Is the one that the whole street sends for, whatever has gone wrong."}
     - {when: brains == brawn == charm == 1, name: "Raises the barn, calls the dance and keeps the minutes."}
@@ -166,13 +166,13 @@ pitches:
     - {when: brains == brawn == gun == 1, name: Is good in every kind of trouble but company.}
     - {when: brains == brawn == gun == 1, name: "Is right, ready and armed, and wonders why nobody visits."}
     - {when: brains == brawn == gun == 1, name: "Prefers mules to people, and is much like one."}
-    - {when: brains == charm == gun == 1, name: "Will outthink you, outtalk you or outdraw you, provided it can be done sitting down."}
+    - {when: brains == charm == gun == 1, name: "Will outthink, outtalk or outdraw anyone, provided it can be done sitting down."}
     - {when: brains == charm == gun == 1, name: Keeps clean cuffs in a dirty country.}
     - {when: brains == charm == gun == 1, name: "Has a scheme, a speech and a derringer, to be tried in that order."}
     - {when: brains == charm == gun == 1, name: Knows a little about everything and lets other people carry it.}
     - {when: brains == charm == gun == 1, name: "Is equally at home at a card table, a witness stand or ten paces."}
     - {when: brains == charm == gun == 1, name: "Has good manners, good aim and somebody else to see to the luggage."}
-    - {when: brawn == charm == gun == 1, name: "Is brave, handsome, handy, and already halfway there before you finish the plan."}
+    - {when: brawn == charm == gun == 1, name: "Is brave, handsome, handy, and already halfway there before the plan is finished."}
     - {when: brawn == charm == gun == 1, name: "Rides, shoots, sings, and leaves the thinking to those who enjoy it."}
     - {when: brawn == charm == gun == 1, name: Says yes to everything and has survived it so far.}
     - {when: brawn == charm == gun == 1, name: "Is the first one you would pick for a rescue, and the likeliest to need one."}

@@ -23,17 +23,17 @@ pitches:
     - {background: Curandera, name: Arrives on a tired horse a little before anyone sends for help.}
     - {background: Curandera, name: "Knows a root for everything but foolishness, and is still looking."}
     - {background: Detective, name: "Was hired to find the guilty party, and found the client."}
-    - {background: Detective, name: "Has read your mail, searched your room and put it all back more neatly."}
+    - {background: Detective, name: "Has read the mayor's mail, searched his room and put it all back more neatly."}
     - {background: Detective, name: "Was told that the case is closed, and has a way with closed things."}
-    - {background: Donner Party Survivor, name: "Has seen the worst that can happen, and is not impressed by you."}
+    - {background: Donner Party Survivor, name: "Has seen the worst that can happen, and is not impressed by this."}
     - {background: Donner Party Survivor, name: "Counts the party, the rations and the days until snow."}
     - {background: Donner Party Survivor, name: "Walked out of the mountains as a child, and has left nobody behind since."}
-    - {background: Gambler, name: "Knows what you are holding, and what you are afraid of."}
+    - {background: Gambler, name: "Knows what everyone is holding, and what they are afraid of."}
     - {background: Gambler, name: "Has won and lost three fortunes, and thinks the fourth will be the interesting one."}
     - {background: Gambler, name: "Plays an honest game, which nobody has ever believed."}
     - {background: Homesteader, name: "Outlasted drought, hail and locusts, and does not expect much trouble from gunmen."}
     - {background: Homesteader, name: "Built a farm out of sod and wire, and lost it to a piece of paper."}
-    - {background: Homesteader, name: Can make anything out of what you were about to throw away.}
+    - {background: Homesteader, name: Can make anything out of what the neighbors threw away.}
     - {background: Horse Trader, name: Has never lied to a horse.}
     - {background: Horse Trader, name: "Left home with a lame mule, and has been trading up ever since."}
     - {background: Horse Trader, name: "Can gentle a killer stallion or a swindled sheriff, in much the same voice."}
@@ -55,7 +55,7 @@ pitches:
     - {background: Powder Hand, name: Can drop a cliff on a dime and leave the teacups standing.}
     - {background: Powder Hand, name: "Blew a road through the Sierra, and was left out of the photograph."}
     - {background: Powder Hand, name: "Is the calmest person in any room, and the one to follow if that changes."}
-    - {background: Preacher, name: "Offers you mercy first, in a voice that suggests you take it."}
+    - {background: Preacher, name: "Offers mercy first, and does not offer it twice."}
     - {background: Preacher, name: "Has emptied a saloon with one verse, and filled a church with the same crowd."}
     - {background: Preacher, name: "Has lately had doubts about heaven, but none about who needs a talking-to."}
     - {background: Prizefighter, name: "Took one dive, and has been standing up for people ever since."}
@@ -70,13 +70,13 @@ pitches:
     - {background: Saloon Keeper, name: "Hears every trouble in town, and throws the worst of it into the street."}
     - {background: Saloon Keeper, name: "Has a kind word for everyone, and a left hook for the exceptions."}
     - {background: Saloon Keeper, name: "Lost the saloon to a fire, saved the credit book, and is making the rounds."}
-    - {background: Sawbones, name: "Will save your life, and tell you throughout how you have wasted it."}
+    - {background: Sawbones, name: "Will save a man's life, and tell him throughout how he has wasted it."}
     - {background: Sawbones, name: Has dug out enough lead to take an interest in who is putting it in.}
     - {background: Sawbones, name: "Was laughed out of a hospital for washing the knives, and loses very few patients."}
     - {background: Schoolteacher, name: Has a look that makes gunfighters take their hats off.}
     - {background: Schoolteacher, name: "Taught half the outlaws in the territory, and is very disappointed."}
     - {background: Schoolteacher, name: "Has read about all this, and is ready to see whether the books were right."}
-    - {background: Scout, name: "Was here an hour before you, and has already seen who is following."}
+    - {background: Scout, name: "Was here an hour before the rest, and has already seen who is following."}
     - {background: Scout, name: "Knows every pass in the range, and has kept the best one off the maps."}
     - {background: Scout, name: "Guided the surveyors once, saw what came after, and now asks more questions."}
     - {background: Stage Driver, name: Has been held up nine times and late twice.}
@@ -95,7 +95,7 @@ pitches:
     - {background: War Veteran, name: "Carried the colors through four years of war, and is looking for something else worth carrying."}
     - {background: War Veteran, name: "Keeps a list of the company's widows, and is working down it."}
     - {background: Young'n, name: "Has been sent home four times, and is under the wagon sheet again."}
-    - {background: Young'n, name: "Is small, quick, and standing right behind you."}
+    - {background: Young'n, name: "Is small, is quick, and heard every word."}
     - {background: Young'n, name: "Has read every dime novel there is, and is taking notes for a better one."}
     - Nobody has heard the name yet. Give it a month.
 

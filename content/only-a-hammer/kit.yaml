@@ -27,11 +27,11 @@ contents:
         icon: layer-group
         text: Goals, Traits and Skills, face down. The top card costs **{{ pile_price.face_up }}** face up, or **{{ pile_price.face_down }}** face down.
       - label: Row
-        icon: cart-shopping
+        icon: tag
         copies: row_size
         text: Costs **{{ row_price }}**, or **{{ coerce_price }}** if it can Coerce. A die is worth {{ die_points }} and a token {{ token_points }}. Refill at once.
       - label: Discards
-        icon: trash-can
+        icon: broom
         text: When the Pile runs out, shuffle these to make a new one.
       - label: Events
         icon: bolt

@@ -32,7 +32,7 @@ pitches:
     - {when: tough == guts, name: Comes with the wind. Things are different after.}
     - {when: tough == guts, name: "Bends a little, bleeds a little, gets there."}
     - {when: tough == guts, name: Looks like nobody much. Several people thought so.}
-    - {when: tough == guts, name: Keeps one eye on the weather and one on you.}
+    - {when: tough == guts, name: Keeps one eye on the weather and one on the company.}
     - {when: tough < guts <= tough + 2, name: Leaves a room just before it gets interesting.}
     - {when: tough < guts <= tough + 2, name: Notices the frayed cinch. May have frayed it.}
     - {when: tough < guts <= tough + 2, name: "Would rather be lucky than strong, and had no choice."}

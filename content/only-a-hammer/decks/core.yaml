@@ -79,7 +79,7 @@ cards:
     question: What is the idea, in five words or fewer?
   - type: goal
     title: Train a Successor
-    text: You cannot keep this up forever. Teach another character what you do, then stand back while they do it for real.
+    text: You cannot keep this up forever. Teach a companion what you do, then stand back while they do it for real.
     question: Which scar goes with the first lesson?
   - type: goal
     title: Throw the Party
