@@ -122,6 +122,15 @@ def test_copies_numbers_and_blanks(woodtype, write):
     assert card_texts("d.pdf") == ["TOOL Axe 1"] * 3 + ["TOOL Cap 4", "TOOL", "TOOL"]
 
 
+def test_a_repainted_picture_is_a_changed_card(woodtype, write):
+    source = write("d.csv", "title,image\nAxe,a.png\nBow,")
+    Image.new("RGB", (900, 600), "green").save("a.png")
+    woodtype("deck", source, "-o", "v1.pdf")
+    Image.new("RGB", (900, 600), "blue").save("a.png")
+    woodtype("deck", source, "--changed", "v1.pdf", "-o", "v2.pdf")
+    assert card_texts("v2.pdf") == ["Axe 1"]
+
+
 def test_only_changed_cards_are_reprinted(woodtype, write):
     woodtype(
         "deck",

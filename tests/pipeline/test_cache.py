@@ -5,11 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+import readback
 from PIL import Image
 from woodtype.bundle import CONTENT
 from woodtype.documents.deck import fitting
 from woodtype.documents.jobs import fill, run_all
 from woodtype.documents.orders import BookOrder, DeckOrder
+from woodtype.pipeline import cache as cache_module
 from woodtype.pipeline.cache import Cache
 from woodtype.pipeline.press import Press
 from woodtype.pipeline.seal import sealed
@@ -118,3 +120,21 @@ def test_the_shortcuts_change_no_byte(monkeypatch, kind):
     for owner, name, _, original in shortcuts.SHORTCUTS:
         monkeypatch.setattr(owner, name, original)
     assert printed(order) == quick
+
+
+def test_a_projects_templates_apply_whatever_another_folder_cached(woodtype, write, monkeypatch):
+    source = write("d.csv", "title\nAxe")
+    woodtype("deck", source, "-o", "d.pdf")
+    write("project/woodtype.yaml", "")
+    monkeypatch.chdir(write("project/templates/card.html", "<p>Own {{ card.title }}").parents[1])
+    woodtype("deck", source, "-o", "d.pdf")
+    assert "Own Axe" in readback.text("d.pdf")
+
+
+def test_new_code_finds_no_old_entry(write, monkeypatch):
+    monkeypatch.setattr(cache_module, "PACKAGE", write("code/a.py", "old").parent)
+    monkeypatch.setattr(cache_module, "_version", cache_module._version.__wrapped__)
+    before = Cache(Path()).path(fill, "job")
+    assert Cache(Path()).path(fill, "job") == before
+    write("code/a.py", "new")
+    assert Cache(Path()).path(fill, "job") != before

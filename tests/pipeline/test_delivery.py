@@ -103,6 +103,20 @@ def test_only_woodtypes_own_files_are_removed(woodtype, write, game):
     assert list(contents("build")) == [Path("build/g/notes.txt")]
 
 
+def test_a_build_keeps_someone_elses_pdf_and_writes_the_rest(woodtype, write, game):
+    mine = write("build/g/deck.pdf", "%PDF mine")
+    assert "kept" in woodtype("build", game).err
+    assert mine.read_text() == "%PDF mine"
+    assert "Two" in readback.text("build/g/deck-extra.pdf")
+
+
+def test_a_ledger_removes_nothing_outside_its_folder(woodtype, write):
+    mine = write("mine.txt", "mine")
+    write("build/.woodtype.json", '{"../mine.txt": ""}')
+    woodtype("clean", "--force")
+    assert mine.exists()
+
+
 def test_a_link_in_the_output_folder_leads_nothing_out(woodtype, game, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "build").mkdir()

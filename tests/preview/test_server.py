@@ -197,7 +197,8 @@ def test_loose_markdown_is_followed_through_its_link(write, tmp_path):
     "host", ["example.com", "localhost.example.com", "127.0.0.1@example.com", ""]
 )
 def test_other_hosts_are_refused(running, host):
-    assert [running.get(path, Host=host)[0] for path in ("/", "/outline", "/changes")] == [403] * 3
+    for path in ("/", "/outline", "/changes"):  # the last would never end, if it were answered
+        assert running.get(path, Host=host)[0] == 403
 
 
 def test_it_answers_its_own_page_on_loopback(running):

@@ -35,6 +35,7 @@ BackOffset = Annotated[
 LowInk = Annotated[bool, typer.Option("--low-ink", help="Leave out fills.")]
 NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that someone has changed.")]
+Flatten = Annotated[bool, typer.Option("--flatten", help="Plain pages, with no fields to type in.")]
 Seed = Annotated[
     int | None, typer.Option(min=0, max=10**12, help="The same seed gives the same characters.")
 ]

@@ -18,9 +18,7 @@ def pregens(
         list[str] | None,
         typer.Option("--set", metavar="[N.]NAME=VALUE", help="Pin a choice, for all or the Nth."),
     ] = None,
-    flatten: Annotated[
-        bool, typer.Option("--flatten", help="Plain pages, with no fields to type in.")
-    ] = False,
+    flatten: options.Flatten = False,
     paper: options.Paper = None,
     flip: options.Flip = None,
     back_offset: options.BackOffset = None,

@@ -19,9 +19,7 @@ def sheet(
     house_rules: Annotated[
         bool, typer.Option("--house-rules", help="Print characters that break the rules.")
     ] = False,
-    flatten: Annotated[
-        bool, typer.Option("--flatten", help="Plain pages, with no fields.")
-    ] = False,
+    flatten: options.Flatten = False,
     paper: options.Paper = None,
     flip: options.Flip = None,
     back_offset: options.BackOffset = None,

@@ -14,7 +14,7 @@ from woodtype.bundle import PACKAGE
 from woodtype.diagnostics import has_errors
 from woodtype.pipeline.atomic import write_atomically
 from woodtype.sources import files, limits
-from woodtype.sources.records import Record
+from woodtype.sources.records import Answer, Record
 
 SIZE = 256 * limits.MEGABYTE
 _SUFFIX = ".woodtype"
@@ -39,7 +39,7 @@ class Cache:
         key = f"{_version()} {Path.cwd()} {work.__module__}.{work.__qualname__} {job!r}"
         return self.folder / (files.digest(key.encode(errors="backslashreplace")) + _SUFFIX)
 
-    def get(self, path: Path, answer: Callable[[files.Question], str]) -> Record[Any] | None:
+    def get(self, path: Path, answer: Answer) -> Record[Any] | None:
         try:
             stored = path.read_bytes()
         except OSError:

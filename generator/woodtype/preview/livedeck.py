@@ -12,10 +12,8 @@ from woodtype.games.cards import Card
 from woodtype.games.decks import Deck
 from woodtype.preview.excerpts import Index, excerpt_of, index_of, spliced, telling_rows
 from woodtype.sources import files, limits
-from woodtype.sources.records import Record, record
+from woodtype.sources.records import Answer, Record, record
 from woodtype.sources.suffixes import WORKBOOKS
-
-Answer = Callable[[files.Question], str]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The two kinds of view: a deck card by card, and documents page by page."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,34 +19,24 @@ from woodtype.games.game import Game, load_game
 from woodtype.pdf.forme import Forme
 from woodtype.pdf.geometry import UNPRINTABLE
 from woodtype.pdf.raster import page_sizes
-from woodtype.preview.livedeck import Answer, LiveDeck
+from woodtype.preview.livedeck import LiveDeck
 from woodtype.preview.messages import Proof
 from woodtype.render.theme import plain_theme, theme_of
 from woodtype.sources import files
-from woodtype.sources.records import Record, record
+from woodtype.sources.records import Answer, Records, record
 from woodtype.sources.values import Text
 
 BLEED = 3.175  # cards are drawn with it, and the page crops it unless the lines are shown
 KEPT = 200  # proofs, for each view
 
 
-class _Proofs:
-    """The latest proofs, failures too, for as long as their files are unchanged."""
-
-    def __init__(self) -> None:
-        self._kept: dict[Hashable, Record[Proof]] = {}
-
-    def get(self, key: Hashable, make: Callable[[], Proof], answer: Answer) -> Record[Proof]:
-        found = self._kept.pop(key, None)
-        self._kept[key] = found if found and found.is_fresh(answer) else record(make)
-        if len(self._kept) > KEPT:
-            del self._kept[next(iter(self._kept))]
-        return self._kept[key]
-
-
 class Cards:
     def __init__(self, order: DeckOrder, path: Path) -> None:
-        self.order, self.live, self._proofs = order, LiveDeck(path, self._read), _Proofs()
+        self.order, self.live, self._proofs = (
+            order,
+            LiveDeck(path, self._read),
+            Records[Proof](KEPT),
+        )
         self._game: Game | None = None
         self._design: Design | None = None
         self._types: tuple[Card, ...] = ()
@@ -102,7 +92,7 @@ class Pages:
 
     def __init__(self) -> None:
         self.orders: Sequence[Order] = ()
-        self._proofs = _Proofs()
+        self._proofs = Records[Proof](KEPT)
         self._chapters: dict[Path, str] = {}
         self._edited: list[Path] = []
 

@@ -84,12 +84,12 @@ def _refuse_long_words(markdown: Markdown) -> None:
         printed = (t for t in block.children or [block] if t.type != "html_inline")
         for word in (word for token in printed for word in _UNSPACED.findall(token.content)):
             if len(word) > limits.WORD:
-                above = block.content.partition(word[: limits.WORD])[0].count("\n") + (
-                    block.type == "fence"
-                )
-                place = markdown.place((block.map or [0])[0] + above)
+                first = (block.map or [0])[0] + (block.type == "fence")
+                above = block.content.count("\n", 0, max(0, block.content.find(word)))
                 message = f"a word here has more than the limit of {limits.WORD:,} characters"
-                raise SourceError(place, message, "put spaces in it, or remove it")
+                raise SourceError(
+                    markdown.place(first + above), message, "put spaces in it, or remove it"
+                )
 
 
 @cache

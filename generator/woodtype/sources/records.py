@@ -11,6 +11,7 @@ from woodtype.sources import files
 P = ParamSpec("P")
 R = TypeVar("R")
 
+Answer = Callable[[files.Question], str]
 REMEMBERED = 32
 
 
@@ -20,7 +21,7 @@ class Record(Generic[R]):
     reads: files.Reads
     problems: tuple[Problem, ...]
 
-    def is_fresh(self, answer: Callable[[files.Question], str] = files.answer) -> bool:
+    def is_fresh(self, answer: Answer = files.answer) -> bool:
         return all(answer(question) == found for question, found in self.reads.items())
 
     def replay(self) -> R:
@@ -40,19 +41,27 @@ def record(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Record[R]
     return Record(results, reads, tuple(problems))
 
 
+class Records(Generic[R]):
+    """The latest records, failures too, for as long as their files are unchanged."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self._kept: dict[Hashable, Record[R]] = {}
+
+    def get(self, key: Hashable, work: Callable[[], R], answer: Answer = files.answer) -> Record[R]:
+        found = self._kept.pop(key, None)
+        self._kept[key] = found = found if found and found.is_fresh(answer) else record(work)
+        if len(self._kept) > self.most:
+            del self._kept[next(iter(self._kept))]
+        return found
+
+
 def remembered(work: Callable[P, R]) -> Callable[P, R]:
     """Keep a function's last results in memory, for as long as their files are unchanged."""
-    kept: dict[Hashable, Record[R]] = {}
+    kept = Records[R](REMEMBERED)
 
     @wraps(work)
     def recall(*args: P.args, **kwargs: P.kwargs) -> R:
-        key = (args, tuple(kwargs.items()))
-        found = kept.pop(key, None)
-        if found is None or not found.is_fresh():
-            found = record(work, *args, **kwargs)
-        kept[key] = found
-        if len(kept) > REMEMBERED:
-            del kept[next(iter(kept))]
-        return found.replay()
+        return kept.get((args, tuple(kwargs.items())), lambda: work(*args, **kwargs)).replay()
 
     return recall

@@ -16,8 +16,7 @@ from woodtype.pdf.geometry import PAPERS
 from woodtype.render.layout import collector_paused
 from woodtype.render.theme import theme_of
 from woodtype.rules.functions import plural, series
-
-MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".txt", "")
+from woodtype.sources.suffixes import LOOSE_MARKDOWN
 
 
 @collector_paused()
@@ -68,7 +67,7 @@ def paper_for(order: Order, parts: Sequence[Part]) -> Paper:
 
 def _refuse_others(paths: Sequence[Path]) -> None:
     for path in paths:
-        if path.suffix.lower() not in MARKDOWN:
+        if path.suffix.lower() not in (*LOOSE_MARKDOWN, ".txt", ""):
             hint = "name a game, or files that end in .md"
             raise SourceError(Place(path), "a book is made from Markdown, and this is not", hint)
 
