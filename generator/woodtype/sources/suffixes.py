@@ -2,7 +2,7 @@
 
 YAML = (".yaml", ".yml")
 NEAR_YAML = (*YAML, ".yaml.txt", ".yml.txt")  # Notepad adds the last two
-DATA = (*YAML, ".json")
+DATA = (".json", *YAML)
 
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
