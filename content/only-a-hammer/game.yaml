@@ -26,7 +26,7 @@ look:
   ornament: art/ornament.svg
 decks: [core, frontier]
 card_types:
-  role: {label: Role, icon: user, color: "#000000", back: Role}
+  role: {label: Role, icon: helmet-safety, color: "#000000", back: Role}
   goal: {label: Goal, icon: bullseye, color: "#c8590a", back: Growth}
   trait: {label: Trait, icon: masks-theater, color: "#f2b880", back: Growth}
   skill: {label: Skill, icon: hammer, color: "#55595e", back: Growth}

@@ -2,9 +2,7 @@
 
 import os
 import sys
-import threading
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -13,13 +11,12 @@ from typing import TYPE_CHECKING, Any, Self
 from woodtype.bundle import CONTENT
 from woodtype.documents.jobs import running_on
 from woodtype.pipeline.cache import Cache
+from woodtype.pipeline.crew import Crew, Finished, Work
 from woodtype.sources import files
 from woodtype.sources.records import Record, record
 
 if TYPE_CHECKING:
     from woodtype.pipeline.worker import Progress, Worker
-
-Work = Callable[[Any], Any]
 
 MOST_CORES = 8
 FEWEST_TO_SHARE = 3  # a new worker takes as long to start as a job or two
@@ -52,12 +49,13 @@ class Press:
         self.cores = cores or usable_cores()
         self.progress = progress
         self.is_worker = is_worker
-        self._workers: list[Worker] = []
+        self._crew = Crew(cache_folder)
         self._stand_in: Worker | None = None
         self._is_sharing = self._has_worked = False
         self._exit = ExitStack()
 
     def __enter__(self) -> Self:
+        self._exit.callback(self._crew.dismiss)
         self._exit.enter_context(running_on(self.run))
         return self
 
@@ -69,10 +67,11 @@ class Press:
     def do(self, work: Work, job: object) -> Record[Any]:
         if not self.is_worker and brings_templates(job):
             # The sandbox limits neither time nor memory, but a worker can be capped and stopped.
-            self._stand_in = self._stand_in or self._start(1 if self._is_sharing else self.cores)
-            return self._stand_in.do(work, job, None if self._is_sharing else self.progress)
+            cores, progress = (1, None) if self._is_sharing else (self.cores, self.progress)
+            self._stand_in = self._stand_in or self._crew.start(cores)
+            return self._stand_in.do(work, job, progress)
         if getattr(job, "is_divided", False) and self.cores > 1:
-            self._hire(1)
+            self._crew.hire(1)
         return record(work, job)
 
     def run(self, work: Work, jobs: Sequence[Any], label: str) -> list[Record[Any]]:
@@ -82,86 +81,35 @@ class Press:
         for index, path in enumerate(paths):
             if self.cache and (found := self.cache.get(path, answer)):
                 done[index] = found
-        waiting = deque(index for index in range(len(jobs)) if index not in done)
+        waiting = [index for index in range(len(jobs)) if index not in done]
         progress = self.progress if label and len(waiting) > 1 and not self._is_sharing else None
 
-        def finished(index: int, result: Record[Any]) -> None:
-            done[index] = result
+        def finished(at: int, result: Record[Any]) -> None:
+            done[waiting[at]] = result
             self._has_worked = True
             if self.cache:
-                self.cache.put(paths[index], result)
+                self.cache.put(paths[waiting[at]], result)
             if progress:
                 progress(label, len(done), len(jobs))
 
         if progress:
             progress(label, len(done), len(jobs))
-        is_few = len(waiting) < FEWEST_TO_SHARE
-        if is_few and self._workers and not self._is_sharing and TYPESETTER not in sys.modules:
-            # The worker has loaded WeasyPrint by now, which spares this process doing so.
-            for index in waiting:
-                with self._workers[0].turn:
-                    finished(index, self._workers[0].do(work, jobs[index]))
-        elif self._is_sharing or len(waiting) < (2 if self._workers else FEWEST_TO_SHARE):
-            for index in waiting:
-                finished(index, self.do(work, jobs[index]))
-        else:
-            self._share(work, jobs, waiting, finished)
+        if waiting:
+            self._work_through(work, [jobs[index] for index in waiting], finished)
         return [done[index] for index in range(len(jobs))]
 
-    def _share(
-        self,
-        work: Work,
-        jobs: Sequence[Any],
-        waiting: deque[int],
-        finished: Callable[[int, Record[Any]], None],
-    ) -> None:
-        """This process works too. A worker takes a job only once it has started up."""
-        left = threading.Semaphore(0)
-        lock = threading.Lock()
-        failures: list[Exception] = []
-        total = len(waiting)
-
-        def take_turns(do: Callable[[Work, Any], Record[Any]]) -> None:
-            while True:
-                with lock:
-                    if not waiting:
-                        return
-                    index = waiting.popleft()
-                result = do(work, jobs[index])
-                with lock:
-                    finished(index, result)
-                left.release()
-
-        def feed(worker: "Worker") -> None:
-            try:
-                with worker.turn:
-                    worker.wait_until_ready()
-                    take_turns(worker.do)
-            except Exception as failure:
-                failures.append(failure)
-                left.release(total)
-
-        for worker in self._hire(min(self.cores, total) - 1):
-            threading.Thread(target=feed, args=[worker], daemon=True).start()
+    def _work_through(self, work: Work, jobs: Sequence[Any], finished: Finished) -> None:
+        is_few, has_workers = len(jobs) < FEWEST_TO_SHARE, bool(self._crew.workers)
+        if self._is_sharing or (is_few and not has_workers):
+            for index, job in enumerate(jobs):
+                finished(index, self.do(work, job))
+            return
+        # A worker has loaded WeasyPrint by now. For a job or two, this process need not.
+        here = None if is_few and TYPESETTER not in sys.modules else self.do
         self._is_sharing = True
         try:
-            take_turns(self.do)
-            for _ in range(total):
-                left.acquire()
+            self._crew.share(
+                work, jobs, finished, min(self.cores, len(jobs)) - 1 if here else 1, here
+            )
         finally:
             self._is_sharing = False
-            with lock:
-                waiting.clear()
-        if failures:
-            raise failures[0]
-
-    def _hire(self, count: int) -> list["Worker"]:
-        self._workers += [self._start(1) for _ in range(count - len(self._workers))]
-        return self._workers[:count]
-
-    def _start(self, cores: int) -> "Worker":
-        from woodtype.pipeline.worker import Worker
-
-        worker = Worker(self.cache.folder if self.cache else None, cores)
-        self._exit.callback(worker.stop)
-        return worker

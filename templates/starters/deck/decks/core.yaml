@@ -1,6 +1,6 @@
 # Draw a Who and a Where, and start a story. Anyone may play a Twist to take it over.
 #
-# A card needs only a title. Any key of your own, such as "keepsake", prints as a labelled line.
+# A card needs only a title. Any key of your own, such as "keepsake", prints as a labeled line.
 # This file could as well be a CSV file or a spreadsheet, with these keys as its headers.
 cards:
   - title: A Retired Giant

@@ -1,5 +1,5 @@
 # One deck a file. It could as well be a CSV file or a spreadsheet, with these keys as its headers.
-# A card needs only a title. Any key of your own, such as "cost", prints as a labelled line.
+# A card needs only a title. Any key of your own, such as "cost", prints as a labeled line.
 cards:
   - title: Stout Umbrella
     type: gear
