@@ -28,10 +28,11 @@ def run(seed: int) -> None:
     row("`build`, nothing changed", timed(WOODTYPE, "build", runs=7), "", "")
     row("`--help`", timed(WOODTYPE, "--help", runs=7), "", "")
 
-    pregens = (WOODTYPE, "pregens", "legends-of-the-west", "--seed", seed, "--no-cache", "-n")
-    some, many = timed(*pregens, 100), timed(*pregens, 1000, runs=1)
-    ratio = f"{many.seconds / some.seconds:.1f} times the time"
-    row("1,000 Legends pregens", f"{many}, {many.megabytes:.0f} MB", f"100: {some}", ratio)
+    for what in ("rattlesnakes", "legends-of-the-west", "legends-of-the-west --flatten"):
+        pregens = (WOODTYPE, "pregens", *what.split(), "--seed", seed, "--no-cache", "-n")
+        some, many = timed(*pregens, 100), timed(*pregens, 1000, runs=1)
+        ratio = f"{many.seconds / some.seconds:.1f} times the time"
+        row(f"1,000 pregens, `{what}`", f"{many}, {many.megabytes:.0f} MB", f"100: {some}", ratio)
 
     for count in (18, 540):
         inputs.write_deck(Path(f"{count}-cards.yaml"), inputs.cards(count, seed + count))

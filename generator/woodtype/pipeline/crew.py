@@ -32,6 +32,11 @@ class Crew:
         self._started.append(Worker(self.cache, cores))
         return self._started[-1]
 
+    def lay_off(self) -> None:
+        """Stop those that share jobs. More are hired when they are needed."""
+        while self.workers:
+            self.workers.pop().stop()
+
     def dismiss(self) -> None:
         for worker in self._started:
             worker.stop()

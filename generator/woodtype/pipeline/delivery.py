@@ -73,10 +73,11 @@ def _is_precious(path: Path, piece: Piece, is_named: bool = True) -> bool:
 
 
 def _refuse_sources(path: Path, sources: Collection[Path]) -> None:
+    name = path.resolve().name.lower()
+    namesakes = (source for source in sources if source.name.lower() == name and source.exists())
     if path.is_dir():
         error(Place(path), "this is a folder, so a file cannot be written in its place")
-    elif path.exists() and any(s.name.lower() == path.resolve().name.lower() and s.exists()
-                               and s.samefile(path) for s in sources):  # fmt: skip
+    elif path.exists() and any(map(path.samefile, namesakes)):
         error(Place(path), "this is one of the sources, so it is not replaced", "use another name")
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 MOST_CORES = 8
 FEWEST_TO_SHARE = 3  # a new worker takes as long to start as a job or two
+LONG_RUN = 16  # jobs, after which the workers' memory is wanted for binding the results
 TYPESETTER = "woodtype.render.layout"
 
 
@@ -113,3 +114,5 @@ class Press:
             )
         finally:
             self._is_sharing = False
+        if len(jobs) >= LONG_RUN:
+            self._crew.lay_off()
