@@ -103,10 +103,13 @@ def test_the_keyboard_reaches_pieces_lines_and_backs(page, show, tmp_path):
     picture(page, 0)
     page.keyboard.press("End")
     before = picture(page, 1)
+    # The key scrolls smoothly, and the last page's picture may lengthen the view on the way.
+    position = page.eval_on_selector(".current", "view => view.scrollHeight - view.clientHeight")
+    page.keyboard.press("End")
+    expect(page.locator(".current")).to_have_js_property("scrollTop", position)
     edit(folder / "rulebook/02-rise.md", "slowly", "quickly")
     changed(page, 1, before)
     expect(page.locator(".current .edited")).to_have_text("02-rise.md")
-    position = scrolled(page)
 
     page.keyboard.press("]")
     expect(page.locator("[aria-current=page]")).to_have_text("Cards")
