@@ -103,7 +103,7 @@ def test_the_keyboard_reaches_pieces_lines_and_backs(page, show, tmp_path):
     picture(page, 0)
     page.keyboard.press("End")
     before = picture(page, 1)
-    # The key scrolls smoothly, and the last page's picture may lengthen the view on the way.
+    # The key scrolls smoothly, so wait for it to arrive.
     position = page.eval_on_selector(".current", "view => view.scrollHeight - view.clientHeight")
     page.keyboard.press("End")
     expect(page.locator(".current")).to_have_js_property("scrollTop", position)
