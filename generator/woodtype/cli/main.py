@@ -18,7 +18,7 @@ from woodtype.cli.pregens import pregens
 from woodtype.cli.serve import serve
 from woodtype.cli.sheet import sheet
 from woodtype.games.finder import games_in
-from woodtype.pipeline.collector import tune_collector
+from woodtype.pipeline.interpreter import tune_collector
 
 app = typer.Typer(
     name="woodtype",

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from woodtype.diagnostics import SourceError, UsageError
-from woodtype.pipeline.collector import tune_collector
+from woodtype.pipeline.interpreter import tune_collector
 from woodtype.pipeline.press import Press
 from woodtype.pipeline.worker import LAST_WORDS
 from woodtype.render.deadline import allow_exit

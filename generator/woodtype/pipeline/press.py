@@ -12,6 +12,7 @@ from woodtype.bundle import CONTENT
 from woodtype.documents.jobs import running_on
 from woodtype.pipeline.cache import Cache
 from woodtype.pipeline.crew import Crew, Finished, Work
+from woodtype.pipeline.interpreter import with_deep_stack
 from woodtype.sources import files
 from woodtype.sources.records import Record, record
 
@@ -65,6 +66,7 @@ class Press:
         if self.cache and self._has_worked:
             self.cache.prune()
 
+    @with_deep_stack
     def do(self, work: Work, job: object) -> Record[Any]:
         if not self.is_worker and brings_templates(job):
             # The sandbox limits neither time nor memory, but a worker can be capped and stopped.

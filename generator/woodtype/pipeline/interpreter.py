@@ -1,0 +1,25 @@
+"""Two habits of CPython that slow a layout down."""
+
+import atexit
+import gc
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def tune_collector() -> None:
+    """Imports and layouts make a great many objects, and few of them are garbage."""
+    gc.set_threshold(1_000_000, 10, 10)
+    atexit.register(gc.freeze)  # else Python sweeps them all on its way out
+
+
+def with_deep_stack(function: F) -> F:
+    """Leave room for all the calls under this one in a single chunk of Python's stack.
+
+    Frames lie in 16 KB chunks, and a call that crosses into a new one maps and unmaps it each time.
+    Layout recurses, so its hottest loops can sit on such an edge. A frame that asks for just over
+    half a megabyte gets a whole one.
+    """
+    function.__code__ = function.__code__.replace(co_stacksize=1 << 16)
+    return function
