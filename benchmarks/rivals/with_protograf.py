@@ -12,8 +12,8 @@ Deck(width=6.35, height=8.89)
 Card("*", rectangle(x=0, y=0, width=6.35, height=1.06, fill="#a8281e"))
 for field, top, height, size in (
     ("type", 0.3, 0.8, 10),
-    ("title", 1.3, 1.5, 15),
-    ("text", 2.9, 5.6, 10),
+    ("title", 1.3, 2.0, 15),
+    ("text", 3.3, 5.4, 10),
 ):
     box = {"x": 0.5, "y": top, "width": 5.35, "height": height, "wrap": True, "align": "left"}
     Card("*", text(text=T(f"{{{{ {field} }}}}"), font_size=size, **box))
