@@ -1,7 +1,6 @@
 """Markdown as blocks of HTML, for books and for any other page. Their styles are in prose.css."""
 
 import re
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
@@ -17,7 +16,6 @@ from woodtype.render.tables import fit_table
 from woodtype.render.theme import Theme
 from woodtype.rules.evaluator import Given
 from woodtype.rules.tables import check_cover
-from woodtype.sources.markdown import read_markdown
 from woodtype.sources.values import Text
 
 _DICE = re.compile(r"\d{0,2}d(\d{1,3}|%)", re.IGNORECASE)
@@ -60,19 +58,13 @@ class Compositor:
 
 
 def prose_html(
-    game: Game,
-    theme: Theme,
-    source: Path | Text,
-    measure: float = 88,
-    given: Given | None = None,
-    compact: bool = False,
+    game: Game, theme: Theme, text: Text, measure: float, given: Given, compact: bool
 ) -> Markup:
     """A game's Markdown, to go inside an element of the class "prose", `measure` mm wide.
 
     Links within the game print as plain text, and footnotes where they were written.
     `given` are more names for its formulas; `compact` sets its odds small, for a card.
     """
-    text = read_markdown(source)[1] if isinstance(source, Path) else source
     compositor = Compositor(game, theme, compact)
     root = compositor.blocks(game.rules.expand(text, given))
     for element in list(root.iter()):

@@ -12,8 +12,6 @@ from woodtype.sources.schema import Model, checked
 from woodtype.sources.suffixes import MARKDOWN
 from woodtype.sources.values import Fields, Text
 
-SUFFIXES = MARKDOWN
-
 _ENDS_SENTENCE = re.compile(r"(?<=\S\n)([ \t>]*\{\{[^{}\n]*\}\})(?=[.)]\s)")
 
 
@@ -38,7 +36,7 @@ def chapter_paths(game: Game) -> list[Path]:
     def order(path: Path) -> str:
         return re.sub(r"\d+", lambda number: number[0].zfill(12), path.name.casefold())
 
-    return sorted(game.paths("rulebook", *SUFFIXES), key=order)
+    return sorted(game.paths("rulebook", *MARKDOWN), key=order)
 
 
 def load_chapter(game: Game, path: Path) -> Chapter:

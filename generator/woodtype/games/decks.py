@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -58,10 +59,11 @@ def load_deck(game: Game, name: str, columns: Columns | None = None) -> Deck:
             if card.type and key_of(card.type) not in types:
                 message = f'game.yaml has no card type "{card.type}"'
                 error(card.type.place, message, did_you_mean(card.type, types.values()))
+    nearest = cache(get_close_matches)  # cards share their headers
     for card in deck.cards:
-        lacking = [name for name in ("text", "type", "image") if not getattr(card, name)]
+        lacking = tuple(name for name in ("text", "type", "image") if not getattr(card, name))
         for header in card.fields if lacking else ():
-            if near := get_close_matches(key_of(header), lacking, 1, 0.8):
+            if near := nearest(key_of(header), lacking, 1, 0.8):
                 warn(
                     header.place, f'"{header}" prints as a labeled line', did_you_mean(header, near)
                 )

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from woodtype.diagnostics import error
 from woodtype.render.theme import Theme
 from woodtype.sources import files
+from woodtype.sources.values import Text
 
 FOLDER = "_icons"
-ICON_HINT = "use a solid icon of Font Awesome 6 Free, or put icons/NAME.svg in the game"
+
 
 # Signs that the text faces lack are drawn.
 SIGNS = {
@@ -29,6 +31,15 @@ def is_icon(theme: Theme, name: str) -> bool:
     if not _NAME.fullmatch(name):
         return False
     return bool(_DIE.fullmatch(name) or name in font_awesome() or theme.find(f"icons/{name}.svg"))
+
+
+def known_icon(theme: Theme, name: Text) -> str:
+    """The name that a source gives; an error, and nothing, if there is no such icon."""
+    if name and not is_icon(theme, name):
+        hint = "use a solid icon of Font Awesome 6 Free, or put icons/NAME.svg in the game"
+        error(name.place, f'there is no icon "{name}"', hint)
+        return ""
+    return str(name)
 
 
 def icon(theme: Theme, name: str, colour: str = "#000000", kind: str = "icon") -> Markup:

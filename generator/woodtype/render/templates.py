@@ -19,7 +19,7 @@ from markupsafe import Markup
 from woodtype.render import fonts, prose
 from woodtype.render.icons import icon
 from woodtype.render.sandbox import Sandbox, joined, supervised
-from woodtype.render.theme import BUILT_IN, Theme
+from woodtype.render.theme import Theme
 from woodtype.rules.functions import as_text, plural, signed, words
 from woodtype.sources import files
 from woodtype.sources.records import record
@@ -74,7 +74,7 @@ class _Loader(BaseLoader):
         return source, str(path), is_current
 
     def _read(self, template: str) -> tuple[str, Path]:
-        path = _find(self.theme, template)
+        path = self.theme.template(template.removeprefix(OURS), template.startswith(OURS))
         if path is None:
             raise TemplateNotFound(template, f'there is no template "{template}"')
         source = files.read_text(path)
@@ -89,12 +89,6 @@ def _as_card(source: str) -> str:
         bare = "{% block frame %}{% endblock %}{% block filler %}{% endblock %}"
         source = f"{bare}{{% block text %}}{source}{{% endblock %}}"
     return f'{{% extends "{OURS}{CARD}" %}}{source}'
-
-
-def _find(theme: Theme, name: str) -> Path | None:
-    folders = BUILT_IN if name.startswith(OURS) else theme.folders
-    found = (theme.inside(folder, name.removeprefix(OURS)) for folder in folders)
-    return next(filter(None, found), None)
 
 
 @lru_cache(maxsize=16)

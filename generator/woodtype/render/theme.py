@@ -45,6 +45,13 @@ class Theme(files.Reader):
                 return path
         return None
 
+    def template(self, name: str, is_built_in: bool = False) -> Path | None:
+        """The first template of this name: the game's, the project's, or else Woodtype's."""
+        found = (
+            self.inside(folder, name) for folder in (BUILT_IN if is_built_in else self.folders)
+        )
+        return next(filter(None, found), None)
+
     def inside(self, folder: Path, name: str) -> Path | None:
         # Measured from the game's root, since its templates folder may itself be a link.
         if folder == self.root / "templates":

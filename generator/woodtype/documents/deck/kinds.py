@@ -6,12 +6,10 @@ from collections.abc import Iterable, Mapping
 from itertools import cycle
 from typing import TYPE_CHECKING
 
-from woodtype.diagnostics import error
 from woodtype.documents.deck.copy import Kind
 from woodtype.games.cards import key_of
-from woodtype.render.icons import ICON_HINT, is_icon
+from woodtype.render.icons import is_icon, known_icon
 from woodtype.render.theme import Theme
-from woodtype.sources.values import Text
 
 if TYPE_CHECKING:
     from woodtype.games.manifest import CardType
@@ -29,14 +27,7 @@ def kinds_of(names: Iterable[str], types: Mapping[str, CardType], theme: Theme) 
             ink, shape = next(inks), next(shapes)
             kind = Kind(str(name), key if is_icon(theme, key) else shape, ink)
             if own := types.get(key):
-                icon = known_icon(own.icon, theme) or kind.icon
+                icon = known_icon(theme, own.icon) or kind.icon
                 kind = Kind(str(own.label or name), icon, own.color or ink)
             kinds[key] = kind
     return kinds
-
-
-def known_icon(name: Text, theme: Theme) -> str:
-    if name and not is_icon(theme, name):
-        error(name.place, f'there is no icon "{name}"', ICON_HINT)
-        return ""
-    return str(name)

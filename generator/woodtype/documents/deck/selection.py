@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 from woodtype.diagnostics import Place, SourceError, UsageError, carry_on, did_you_mean, note
 from woodtype.documents.deck.copy import Copy, Design
-from woodtype.documents.deck.kinds import kinds_of, known_icon
+from woodtype.documents.deck.kinds import kinds_of
 from woodtype.documents.orders import DeckOrder
 from woodtype.games.cards import Card, Columns, key_of
 from woodtype.games.decks import Deck, deck_names, load_deck, read_deck
 from woodtype.pdf.geometry import Size
+from woodtype.render.icons import known_icon
 from woodtype.render.pictures import find_picture
 from woodtype.render.theme import Theme, plain_theme, theme_of
 from woodtype.sources.suffixes import WORKBOOKS
@@ -75,7 +76,7 @@ def choose(decks: Sequence[Deck], theme: Theme, game: Game | None) -> list[Chose
     kinds = kinds_of((card.type for deck in decks for card in deck.cards), types, theme)
     chosen = []
     for deck in decks:
-        mark = known_icon(deck.mark, theme)
+        mark = known_icon(theme, deck.mark)
         for card in deck.cards:
             key = key_of(card.type)
             back = card.back or (types[key].back if key in types else "")

@@ -3,10 +3,11 @@
 from typing import Any
 
 from woodtype.diagnostics import SourceError, did_you_mean, warn
-from woodtype.documents.kit.copy import count, known_icon
+from woodtype.documents.kit.copy import count
 from woodtype.documents.odds import rows
 from woodtype.games.game import Game
 from woodtype.games.kit import Chances, Item, Track
+from woodtype.render.icons import known_icon
 from woodtype.render.theme import Theme
 from woodtype.rules.functions import as_text
 from woodtype.sources import limits

@@ -4,13 +4,12 @@ import re
 from typing import NamedTuple
 
 from woodtype.diagnostics import SourceError
-from woodtype.games.chapters import SUFFIXES, says_gm
+from woodtype.games.chapters import says_gm
 from woodtype.games.game import Game
-from woodtype.render.icons import ICON_HINT, is_icon
-from woodtype.render.theme import Theme
 from woodtype.rules.functions import as_text, is_numeric, number
 from woodtype.sources import files
 from woodtype.sources.markdown import read_markdown
+from woodtype.sources.suffixes import MARKDOWN
 from woodtype.sources.values import Text
 
 _HEADING = re.compile(r"\s*# +(.+)")
@@ -24,7 +23,7 @@ class Copy(NamedTuple):
 
 
 def is_file(subject: str) -> bool:
-    return subject.lower().endswith(SUFFIXES)
+    return subject.lower().endswith(MARKDOWN)
 
 
 def read_copy(game: Game, name: Text) -> Copy:
@@ -49,9 +48,3 @@ def count(game: Game, formula: Text, players: int, least: int, most: int) -> int
         message = f"this must be a whole number from {least:,} to {most:,}, not {as_text(value)}"
         raise SourceError(formula.place, message)
     return int(found)
-
-
-def known_icon(theme: Theme, name: Text) -> str:
-    if name and not is_icon(theme, name):
-        raise SourceError(name.place, f'there is no icon "{name}"', ICON_HINT)
-    return str(name)

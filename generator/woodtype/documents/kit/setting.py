@@ -10,12 +10,13 @@ from woodtype.characters.outline import fold
 from woodtype.diagnostics import SourceError, carry_on, stop_on_errors
 from woodtype.documents.kit.boards import board
 from woodtype.documents.kit.contents import CHARACTERS, items_of
-from woodtype.documents.kit.copy import Copy, count, is_file, known_icon, read_copy
+from woodtype.documents.kit.copy import Copy, count, is_file, read_copy
 from woodtype.documents.kit.faces import Faces, Side, Table
 from woodtype.documents.kit.shapes import Shape, shape_of
 from woodtype.documents.prose import prose_html
 from woodtype.documents.sheet.draft import Lenient
 from woodtype.games.kit import Item, load_kit
+from woodtype.render.icons import known_icon
 from woodtype.render.layout import collector_paused
 from woodtype.sources import limits
 from woodtype.sources.values import Text, plain
@@ -71,7 +72,7 @@ class _Setter:
         if item.kind in _TEXTS and not (name or is_file(subject)):
             message = f'"{subject}" is not a Markdown file'
             raise SourceError(subject.place, message, 'name a .md file, or add a "template"')
-        if name and not any(self.theme.inside(folder, name) for folder in self.theme.folders):
+        if name and not self.theme.template(name):
             hint = "put it in the game's templates folder"
             raise SourceError(name.place, f'there is no template "{name}"', hint)
         sides = [(front, str(name))]

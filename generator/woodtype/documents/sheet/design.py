@@ -51,8 +51,7 @@ class Design:
         return draft
 
     def place(self, template: str = SHEET) -> Place | None:
-        found = (self.theme.inside(folder, template) for folder in self.theme.folders)
-        return next((Place(path) for path in found if path), None)
+        return Place(path) if (path := self.theme.template(template)) else None
 
     def _details(self, key: str, name: Any) -> Lenient:
         is_known = self.creation and isinstance(name, str)
