@@ -162,3 +162,11 @@ def test_a_short_page_is_set_larger_than_a_full_one(kit, write):
     kit(f"{BARE}contents: [{{page: alpha.md}}, {{page: long.md}}]\n")
     short, long = word("Say", 1), word("Say", 2)
     assert short.right - short.left > 1.1 * (long.right - long.left)
+
+
+def test_a_number_from_a_formula_starts_no_list(kit, write):
+    write("game/alpha.md", "# Alpha\n\nRoll at least\n{{ luck - 2 }}. Then rest.\n")
+    kit(f"{BARE}contents: [{{page: alpha.md, columns: 1}}]")
+    words = {word.text: word for word in readback.words("kit.pdf", 1)}
+    assert words["Then"].bottom == pytest.approx(words["Roll"].bottom, abs=1)
+    assert "Roll at least 1. Then rest." in readback.page_texts("kit.pdf")[1]

@@ -39,11 +39,16 @@ def chapter_paths(game: Game) -> list[Path]:
     return sorted(game.paths("rulebook", *MARKDOWN), key=order)
 
 
-def load_chapter(game: Game, path: Path) -> Chapter:
+def read_prose(path: Path) -> tuple[Fields, Text]:
+    """A game's Markdown, for a book or a kit, ready to have its formulas filled in."""
     fields, text = read_markdown(path)
-    front = checked(FrontMatter, fields)
     # A sentence that ends in a number, at the start of a line, is not the first item of a list.
-    text = Text(_ENDS_SENTENCE.sub(r"\1\\", text), text.place)
+    return fields, Text(_ENDS_SENTENCE.sub(r"\1\\", text), text.place)
+
+
+def load_chapter(game: Game, path: Path) -> Chapter:
+    fields, text = read_prose(path)
+    front = checked(FrontMatter, fields)
     return Chapter(path, game.rules.expand(text), front.audience == "gm", front.layout == "page")
 
 
