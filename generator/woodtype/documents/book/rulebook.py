@@ -76,8 +76,8 @@ class Rulebook:
             "blurb": self.blurb,
             "facts": list((self.facts or by).items()),
             "authors": authors,
-            "colour": self.theme.accent,
-            "cut": self.theme.url(self.theme.cover),
+            "color": self.theme.accent,
+            "cover_picture": self.theme.url(self.theme.cover),
         }
 
 

@@ -103,7 +103,7 @@ class Volume:
             is_part=not is_whole,
             is_guide=self.is_guide and is_whole,
             title_lines=[line for line in rulebook.poster if line.strip()],
-            bill=[game.title for game in self.rulebooks if self.is_anthology and is_whole],
+            game_titles=[game.title for game in self.rulebooks if self.is_anthology and is_whole],
             **rulebook.template_values,
         )
 
@@ -150,8 +150,8 @@ class Volume:
         """Lay out some chapters, not yet broken into pages."""
         notes = take_footnotes(sections)
         add_initials(sections)
-        strips = bands_of(sections, page.starting_chapters(rulebook.settings.chapter_start))
-        bands = self.book.measure(rulebook.theme, "book-chapters.html", strips=strips, notes=notes)
+        written = bands_of(sections, page.starting_chapters(rulebook.settings.chapter_start))
+        bands = self.book.measure(rulebook.theme, "book-chapters.html", bands=written, notes=notes)
         expect_pictures(printed_pictures(bands))
         return bands
 
