@@ -21,6 +21,7 @@ test-viewers: .venv/.test .venv/.viewers
 	$(BIN)/pytest tests/viewers
 
 test-installs: .venv/.test
+	@command -v micromamba >/dev/null || { echo 'micromamba is missing; conda-forge has it.' >&2; exit 1; }
 	$(BIN)/pytest tests/installs
 
 lint: .venv/.test .venv/.lint

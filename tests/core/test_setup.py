@@ -1,9 +1,13 @@
 """What a newcomer sees on a machine that lacks something."""
 
+import os
 import subprocess
 import sys
+from ctypes.macholib.dyld import dyld_find
 
 import pytest
+from woodtype.engine import pango_folder
+from woodtype.engine.pango import install_hint
 
 WITHOUT_PANGO = """
 import cffi
@@ -25,6 +29,42 @@ def test_without_pango_the_command_to_install_it_is_printed(write, monkeypatch, 
     assert message == "error: Pango, which lays out text, is not installed"
     assert "pango" in hint
     assert done.stdout == ""
+
+
+def test_each_system_is_told_a_way_that_suits_it(tmp_path):
+    assert "brew install pango" in install_hint("darwin", tmp_path)
+    assert "mingw-w64-ucrt-x86_64-pango" in install_hint("win32", tmp_path)
+    assert all("environment.yml" in install_hint(name, tmp_path) for name in ("darwin", "win32"))
+    (tmp_path / "conda-meta").mkdir()
+    assert install_hint("win32", tmp_path) == "run: conda install -c conda-forge pango"
+
+
+@pytest.mark.parametrize("folder", ["python/lib", "homebrew"])
+def test_the_search_that_macos_uses_finds_conda_s_or_homebrew_s_pango(
+    write, tmp_path, monkeypatch, folder
+):
+    write("homebrew/libpango-1.0.dylib", "")
+    library = write(f"{folder}/libpango-1.0.dylib", "")
+    monkeypatch.delenv("DYLD_FALLBACK_LIBRARY_PATH", raising=False)
+    monkeypatch.setattr(pango_folder, "_APPLE_SILICON_FOLDER", tmp_path / "homebrew")
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path / "python"))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    with pango_folder.pango_on_search_path():
+        assert dyld_find(library.name) == str(library)
+    assert "DYLD_FALLBACK_LIBRARY_PATH" not in os.environ
+
+
+def test_windows_is_pointed_at_conda_s_pango_unless_the_user_chose_another(
+    write, tmp_path, monkeypatch
+):
+    monkeypatch.delenv("WEASYPRINT_DLL_DIRECTORIES", raising=False)
+    assert pango_folder.search_variables("win32", tmp_path) == {}
+    folder = write("Library/bin/pango-1.0-0.dll", "").parent
+    variables = pango_folder.search_variables("win32", tmp_path)
+    assert variables["WEASYPRINT_DLL_DIRECTORIES"] == str(folder)
+    assert variables["PATH"] == f"{folder}{os.pathsep}{os.environ['PATH']}"
+    monkeypatch.setenv("WEASYPRINT_DLL_DIRECTORIES", "elsewhere")
+    assert pango_folder.search_variables("win32", tmp_path) == {}
 
 
 def test_help_imports_nothing_heavy():

@@ -1,6 +1,8 @@
 """Installed outside the checkout, Woodtype makes everything and leaves its installation alone."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +25,21 @@ def files_in(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
 
 
+def test_the_conda_environment_builds_everything_with_its_own_pango(tmp_path):
+    home = tmp_path / "conda"
+    run("git", "clone", "--quiet", CHECKOUT, "download")
+    create = ["micromamba", "create", "--quiet", "--yes", "--prefix", home]
+    run(*create, "--file", "environment.yml", cwd="download")
+    shutil.rmtree("download")
+    show_libraries = "import woodtype.engine.layout; print(open('/proc/self/maps').read())"
+    loaded = run(home / "bin" / "python", "-c", show_libraries)
+    libraries = re.findall(r"/\S+/lib(?:pango|harfbuzz|fontconfig|freetype)\S*", loaded)
+    # Pillow carries copies of its own, which are within the environment too.
+    assert any("libpango" in library for library in libraries)
+    assert all(Path(library).is_relative_to(home) for library in libraries)
+    check_installation(home, "a4")
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installation_builds_everything(tmp_path, source):
     home = tmp_path / "an installation"
@@ -36,11 +53,15 @@ def test_an_installation_builds_everything(tmp_path, source):
         package = f"git+{CHECKOUT.as_uri()}"
         constraints = ["--constraint", CHECKOUT / "constraints.txt"]
     run(*pip, "install", *constraints, package)
-    installed = files_in(home)
+    check_installation(home, "a4" if source == "git" else "letter")
 
+
+def check_installation(home, paper):
+    """Build everything, and see that the installed packages stay as they were."""
+    packages = next(home.glob("lib/python*/site-packages"))
+    installed = files_in(packages)
     woodtype = home / "bin" / "woodtype"
     assert run(woodtype, "--version") == f"woodtype {__version__}\n"
-    paper = "a4" if source == "git" else "letter"
     listed = run(woodtype, "build", "--paper", paper)
     pieces = [
         f"{g}/{piece}.pdf"
@@ -57,4 +78,4 @@ def test_an_installation_builds_everything(tmp_path, source):
     assert Path("build/index.html").is_file()
     run(woodtype, "new", "game", "mine")
     run(woodtype, "check", "mine")
-    assert files_in(home) == installed
+    assert files_in(packages) == installed

@@ -17,6 +17,7 @@ from types import ModuleType
 from typing import Any
 
 from woodtype import engine
+from woodtype.engine.pango_folder import pango_on_search_path
 
 _is_ours = ContextVar("is_ours", default=False)
 
@@ -76,8 +77,9 @@ def _import_weasyprint() -> None:
     sys.modules.update({name: _LateModule(name) for name in late})
     # On Linux this runs a compiler, for each Windows name that is tried before the right one.
     no_search = ours_only(ctypes.util, "find_library", lambda name: None)
+    patches = Patches(no_search) if sys.platform == "linux" else Patches()
     try:
-        with (Patches(no_search) if sys.platform == "linux" else Patches()).applied():
+        with patches.applied(), pango_on_search_path():
             import_module("weasyprint")
     finally:
         for name in late:
