@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
 
+from woodtype.documents.book.finished_pages import offer_pages
 from woodtype.documents.book.formats import PageFormat
 from woodtype.engine.assemble import anchors_in, assemble_page, with_page_numbers
 from woodtype.engine.boxes import MM, Page
@@ -143,6 +144,7 @@ class BookPages:
             for page in self.pages
         ]
         proofread(*self._layouts, pages=pages, edge=UNPRINTABLE)
+        offer_pages(pages, self.binds_right)
         variant = "pdf/ua-1" if is_tagged else None
         find = partial(find_in, self._layouts)
         # It is compressed when it is finished, and more quickly.
