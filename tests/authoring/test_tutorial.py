@@ -3,7 +3,6 @@
 import re
 import shlex
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.request import urlopen
 
 import manual
@@ -11,18 +10,6 @@ import pytest
 import readback
 import typer
 from woodtype.preview.server import Server
-
-
-def apply(verb, path, text):
-    if verb == "Create":
-        assert not path.exists()
-        return text
-    held = path.read_text(encoding="utf-8")
-    if verb == "Add to the end of":
-        return held + text
-    old, new = (line[1:] for line in text.splitlines())
-    assert held.count(f"\n{old}\n") == 1
-    return held.replace(old, new)
 
 
 @pytest.mark.slow
@@ -51,8 +38,7 @@ def test_it_leads_from_new_to_a_kit(woodtype, monkeypatch):
         elif language == "text":
             assert all(line in done.out + done.err for line in text.splitlines())
         else:
-            verb, name = re.findall(r"(Change|Create|Add to the end of) `(.*?)`", words)[-1]
-            Path(name).write_text(apply(verb, Path(name), text), encoding="utf-8")
+            manual.edit_file(words, text)
 
     kit, book = (
         readback.text(name) for name in re.findall(r"`(\S+\.pdf)`", manual.page("tutorial"))

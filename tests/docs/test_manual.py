@@ -17,7 +17,7 @@ tmp_path = one_folder.tmp_path
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = {
     str(path.relative_to(ROOT)): path.read_text(encoding="utf-8")
-    for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+    for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"))
 }
 OPTION = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
 
@@ -70,8 +70,10 @@ def test_each_commands_help_has_an_example_that_it_accepts(woodtype, name):
     assert COMMANDS[name].make_context(name, shlex.split(example)).params
 
 
-# The tutorial has edits between its commands, and a test of its own.
-@pytest.mark.parametrize("page", [p for p in sorted(PAGES) if calls(p) and "tutorial" not in p])
+# The tutorial and the recipes have edits between their commands, and tests of their own.
+@pytest.mark.parametrize(
+    "page", [p for p in sorted(PAGES) if calls(p) and not re.search("tutorial|recipes", p)]
+)
 @pytest.mark.slow
 def test_a_pages_commands_run(woodtype, write, page):
     write("spells.csv", "Name,Effect\nSpark,Light a candle.\n")
