@@ -27,6 +27,7 @@ class Result:
 def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WOODTYPE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PYTHONWARNINGS", "error:cannot cache")  # as pyproject.toml says, for workers
         yield
 
 

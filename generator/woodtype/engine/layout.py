@@ -32,6 +32,7 @@ from woodtype.engine.fetcher import Fetcher  # noqa: E402
 from woodtype.engine.font_set import FontSet  # noqa: E402
 from woodtype.engine.joined_lines import join_lines  # noqa: E402
 from woodtype.engine.patches import PATCHES  # noqa: E402
+from woodtype.engine.system_files import depend_on_fonts, depend_on_libraries  # noqa: E402
 
 Finder = Callable[[str], Place | None]
 
@@ -169,6 +170,7 @@ def _styles(themes: tuple[Theme, ...], css: str, is_fresh: bool = False) -> tupl
 
 def _load_fonts(faces: tuple[fonts.FontFile, ...], theme: Theme | None) -> Any:
     config = FontSet()
+    depend_on_fonts(config)
     atexit.register(_remove_copies, weakref.ref(config))
     rules = (
         f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight};'
@@ -239,6 +241,7 @@ class _LogReporter(logging.Handler):
 @contextmanager
 def _running(more_seconds: int, theme: Theme) -> Iterator[None]:
     """Run WeasyPrint with our patches and a time limit, and report its warnings."""
+    depend_on_libraries()
     seconds = limits.LAYOUT_SECONDS + more_seconds
     logger, reporter = logging.getLogger("weasyprint"), _LogReporter(theme)
     logger.addHandler(reporter)

@@ -1,7 +1,6 @@
 """Fill a PDF's stand-ins with their pictures, each resampled once to the size that it prints at."""
 
 import json
-import marshal
 import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -21,6 +20,7 @@ from woodtype.pdf.finish import save
 from woodtype.pdf.placements import Bounds, Placement, overlap, placements
 from woodtype.sources import files
 from woodtype.sources.store import Store, current_store
+from woodtype.sources.stored_values import from_bytes, to_bytes
 from woodtype.theme.pictures import LEAST_DPI, STAND_IN, PictureSource, unprintable
 from woodtype.theme.rasters import explaining_damage, strict_pillow
 from woodtype.theme.resampling import Encoded, Wanted, resample
@@ -183,7 +183,7 @@ def _make(
 ) -> Encoded | SourceError:
     key, place = f"{source.digest} {wanted}", Place(Path(source.path))
     if store and (stored := store.read(key)):
-        return Encoded(*marshal.loads(stored))
+        return Encoded(*from_bytes(stored))
     try:
         with files.tracking() as reads:
             data = data or files.read_bytes(place.path)
@@ -194,7 +194,7 @@ def _make(
     except SourceError as failure:
         return failure
     if store and made.colours is not data:  # a second copy of a file would save no work
-        store.write(key, marshal.dumps(tuple(made)))
+        store.write(key, to_bytes(made))
     return made
 
 

@@ -2,11 +2,13 @@
 
 import hashlib
 import os
-import pickle
+import re
 import sys
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +16,17 @@ from woodtype.bundle import PACKAGE
 from woodtype.diagnostics import has_errors
 from woodtype.games.finder import typed_path
 from woodtype.pipeline.atomic import write_atomically
-from woodtype.sources import files, limits
+from woodtype.sources import files, installed, limits
 from woodtype.sources.records import Answer, Record
+from woodtype.sources.stored_values import NotStorable, from_bytes, to_bytes
 
 SIZE = 1024 * limits.MEGABYTE
 _SUFFIX = ".woodtype"
+# The variables that say which Pango is loaded, where fonts are, and which language's are preferred.
+_CHANGES_TEXT = re.compile(
+    "(LD_LIBRARY_PATH|DYLD_.*LIBRARY_PATH|WEASYPRINT_.*|PANGO.*|FREETYPE_.*|HB_.*|FONTCONFIG_.*"
+    "|FC_LANG|HOME|XDG_(DATA|CONFIG)_(HOME|DIRS)|LANG|LANGUAGE|LC_ALL|LC_CTYPE)"
+)
 
 
 def default_folder() -> Path:
@@ -36,6 +44,9 @@ class Cache:
     def __init__(self, folder: Path, size: int = SIZE) -> None:
         self.folder, self.size = folder, size
         self.failure: OSError | None = None  # why an entry could not be written
+        variables = sorted(item for item in os.environ.items() if _CHANGES_TEXT.fullmatch(item[0]))
+        self._surroundings = f"{_version()} {variables}"
+        installed.look_again()
 
     def path(self, work: Callable[[Any], Any], job: object) -> Path:
         """The file for this job's record."""
@@ -46,13 +57,21 @@ class Cache:
         """The record, if it is whole and the files that it read are unchanged."""
         if not (body := self._read_entry(path)):
             return None
-        found: Record[Any] = pickle.loads(body)
-        return found if found.is_fresh(answer) else None
+        try:
+            found = from_bytes(body)
+        except ValueError:
+            return None
+        return found if isinstance(found, Record) and found.is_fresh(answer) else None
 
     def put(self, path: Path, done: Record[Any]) -> None:
         """Keep a record, unless its job failed."""
-        if done.results and not has_errors(done.problems):
-            self._write_entry(path, pickle.dumps(done))
+        if not done.results or has_errors(done.problems):
+            return
+        try:
+            self._write_entry(path, to_bytes(done))
+        except NotStorable as failure:
+            # A fault of Woodtype's, which should cost a user only time. In tests it is an error.
+            warnings.warn(f"cannot cache a result: {failure}", RuntimeWarning, stacklevel=1)
 
     def read(self, key: str) -> bytes | None:
         """The bytes that were written under a key, if they are whole."""
@@ -63,7 +82,7 @@ class Cache:
         self._write_entry(self._path_of(key), data)
 
     def _path_of(self, key: str) -> Path:
-        key = f"{_version()} {key}"
+        key = f"{self._surroundings} {key}"
         return self.folder / (files.digest(key.encode(errors="backslashreplace")) + _SUFFIX)
 
     def _read_entry(self, path: Path) -> bytes | None:
@@ -100,5 +119,27 @@ def _version() -> str:
     """Woodtype's own code and data, and the versions of Python and of every installed library."""
     own = [*PACKAGE.rglob("*.py"), *PACKAGE.glob("*/*.yaml")]
     code = b"".join(path.read_bytes() for path in sorted(own))
-    installed = {path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")}
-    return files.digest(code + repr((sys.version, sorted(installed))).encode())
+    return files.digest(
+        code + repr((sys.version, sys.base_prefix, sorted({*_libraries()}))).encode()
+    )
+
+
+def _libraries() -> Iterator[str]:
+    """Each library's name and version; and its files' state, if it is from a checkout or URL."""
+    for folder in sys.path:
+        for path in Path(folder).glob("*.*-info"):
+            yield path.name
+            name = path.name.partition("-")[0].lower()
+            if (
+                name != "woodtype"
+                and (path / "direct_url.json").exists()
+                and (code := _code_of(name))
+            ):
+                yield installed.state_of(code)
+
+
+def _code_of(library: str) -> Path | None:
+    spec = find_spec(library) if library.isidentifier() else None
+    if not (spec and spec.origin):
+        return None
+    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)

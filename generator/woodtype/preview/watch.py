@@ -27,7 +27,8 @@ class Watcher:
 
     def follow(self, reads: files.Reads) -> None:
         """Watch these files too, and where they lead if they are links."""
-        paths = {path / "*" if kind in _FOLDER_READS else path for kind, path in reads}
+        own = [(kind, path) for kind, path in reads if kind != "installed"]
+        paths = {path / "*" if kind in _FOLDER_READS else path for kind, path in own}
         with self._changed:
             new = paths - self._paths
             new |= {path.resolve() for path in new}

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Literal
 
 from woodtype.diagnostics import Place, SourceError
-from woodtype.sources import limits
+from woodtype.sources import installed, limits
 from woodtype.sources.decoding import decode
 from woodtype.sources.suffixes import NEAR_YAML
 
-Query = tuple[Literal["content", "listing", "full listing", "yaml", "target"], Path]
+Query = tuple[Literal["content", "listing", "full listing", "yaml", "target", "installed"], Path]
 Reads = dict[Query, str]
 
 _reads: ContextVar[Reads | None] = ContextVar("reads", default=None)
@@ -93,6 +93,8 @@ def digest(data: bytes) -> str:
 def answer(query: Query) -> str:
     """A file's hash or real path, or a folder's names, as they are now; empty if missing."""
     kind, path = query
+    if kind == "installed":  # a library or a folder of fonts, which is not the user's source
+        return installed.state_of(path)
     try:
         if kind == "full listing":
             return "/".join(sorted(entry.name for entry in path.iterdir() if entry.name[0] != "."))
