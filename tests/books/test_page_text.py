@@ -63,7 +63,7 @@ def test_each_block_of_a_book_has_its_words_its_box_and_its_line(write, edition)
     path, _ = write("book.md", TEXT), write("map.svg", MAP)
     order = BookOrder((path,), Printer(flip="short"), edition=edition, size="digest")
     if edition == "chapter":
-        order = ChapterOrder((path,), chapter=path, size="digest")
+        order = ChapterOrder((path, write("more.md", "# More")), chapter=path, size="digest")
     made = laid_out(order)
     assert made.first_side == "right"
     assert made.data == make_files(order)[0].data
