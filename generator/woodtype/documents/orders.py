@@ -56,6 +56,7 @@ class OutputFile:
     title: str = ""
     pages: int = 0
     printing: str = ""  # how to print it, in a sentence
+    players: int = 0  # that a kit is for
 
     @property
     def data(self) -> bytes:
@@ -142,7 +143,7 @@ class ItchOrder(ScreenOrder):
 
 @dataclass(frozen=True)
 class ChapterOrder(Order):
-    """One chapter alone, for a preview. Pages in other chapters are not known."""
+    """One chapter alone, for a preview. A lone Markdown file gives its whole book."""
 
     maker = "woodtype.documents.book.preview"
     chapter: Path = Path()

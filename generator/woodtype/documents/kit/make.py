@@ -84,7 +84,8 @@ def make(order: KitOrder) -> list[OutputFile]:
         f"Print at actual size on both sides of {plural(writer.page_count // 2, 'sheet')},"
         f" flipping on the {printer.flip} edge. {cutting}"
     )
-    return [OutputFile(name, writer.save(title, printer.flip), title, writer.page_count, printing)]
+    data = writer.save(title, printer.flip)
+    return [OutputFile(name, data, title, writer.page_count, printing, players)]
 
 
 def _title(wording: Wording, game: str, players: int, is_lean: bool) -> str:
