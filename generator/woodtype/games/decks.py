@@ -25,6 +25,7 @@ from woodtype.diagnostics import (
 from woodtype.games.card_entries import DECK_DETAILS, find_entries
 from woodtype.games.cards import Card, headers_of, is_untitled, make_card
 from woodtype.games.headers import Columns, field_headers, key_of
+from woodtype.games.other_card_tools import convert_cells
 from woodtype.games.picture_folder import picture_entries
 from woodtype.games.rpg_cards import is_rpg_card, with_plain_text
 from woodtype.games.spreadsheet_cards import naming_worksheet, read_table
@@ -142,6 +143,7 @@ def read_deck(
         entries = find_entries(read_yaml(path) if data is None else data, about, columns)
     elif path.suffix.lower() in LOOSE_DECKS:
         entries, sheet_name, stand_alone = read_table(path, columns, worksheet)
+        convert_cells(entries)
     else:
         hint = "give a YAML, JSON, CSV, TSV, XLSX or ODS file, or a folder of pictures"
         raise SourceError(Place(path), "this is not a kind of file that holds cards", hint)
