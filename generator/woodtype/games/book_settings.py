@@ -3,17 +3,19 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BeforeValidator, TypeAdapter, ValidationError
 
 from woodtype.diagnostics import collecting, report
+from woodtype.sources.colours import hex_colour
 from woodtype.sources.schema import Model, checked, invalid
+from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import Fields, Node, Text, placed
 
 BookSize = Literal["digest", "a5", "6x9", "letter", "a4"]
 
 _OTHER_NAMES = {"authors": "author", "rights": "copyright", "toc": "contents"}
 # Other programs put these in front matter too, with meanings of their own.
-_SHARED_KEYS = ("author", "version", "copyright", "size", "cover", "contents")
+_SHARED_KEYS = ("author", "version", "copyright", "size", "cover", "contents", "accent")
 
 
 def _names(value: Any) -> Any:
@@ -39,8 +41,18 @@ def _has_cover(value: Any) -> Any:
     try:
         return TypeAdapter(bool).validate_python(value)
     except ValidationError:
-        hint = 'a picture for the whole cover is "front_cover", which a game has under "look"'
+        hint = 'a picture goes under "look": as "front_cover" if it is the whole cover, or "cover"'
         raise invalid('"cover" must be yes or no', hint) from None
+
+
+def _colour(value: str) -> str:
+    try:
+        return hex_colour(value)
+    except ValueError as failure:
+        raise invalid(str(failure), 'write it as "#a8281e", in quotes') from None
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
 
 
 class CoverPictures(Model):
@@ -80,13 +92,25 @@ class BookSettings(Model):
 class LooseSettings(BookSettings, CoverPictures):
     """The settings of a book that has no game.yaml."""
 
+    accent: Colour = ""
+    cover_picture: Text = Text()  # written as in game.yaml: `cover`, under `look`
+
+
+def with_look(front_matter: Fields) -> Fields:
+    """Front matter with the keys under `look` among its own."""
+    look = front_matter.get(Text("look"))
+    given = Fields(look if isinstance(look, Fields) else {})
+    cover = given.get(Text("cover"))
+    if isinstance(cover, Text) and cover.lower().endswith(PICTURES):
+        given[Text("cover_picture")], given[Text("cover")] = cover, Text("yes", cover.place)
+    given.update(front_matter)
+    return placed(given, front_matter.place)
+
 
 def settings_in(front_matter: Fields) -> LooseSettings:
     """A book's settings, from front matter that may hold anything else as well."""
-    look = front_matter.get(Text("look"))
-    given = {**(look if isinstance(look, Fields) else {}), **front_matter}
     valid = placed(Fields(), front_matter.place)
-    for written, value in given.items():
+    for written, value in with_look(front_matter).items():
         name = re.sub("[ -]", "_", written)
         key = Text(_OTHER_NAMES.get(name, name), written.place)
         if key not in LooseSettings.model_fields:

@@ -7,21 +7,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from woodtype.bundle import COVER, GAME_THEME, ORNAMENT
 from woodtype.diagnostics import Place, carry_on, collecting, did_you_mean
-from woodtype.games.book_settings import BookSettings, CoverPictures
+from woodtype.games.book_settings import BookSettings, Colour, CoverPictures
 from woodtype.games.headers import HEADERS, key_of
-from woodtype.sources.colours import hex_colour
 from woodtype.sources.languages import language_code
 from woodtype.sources.schema import Model, checked, invalid
 from woodtype.sources.values import Fields, Node, Text, placed
 
 FORMAT = 1
-
-
-def _colour(value: str) -> str:
-    try:
-        return hex_colour(value)
-    except ValueError as failure:
-        raise invalid(str(failure), 'write it as "#a8281e", in quotes') from None
 
 
 def _known_format(version: int) -> int:
@@ -35,9 +27,6 @@ def _language(tag: str) -> str:
     if not (code := language_code(tag)):
         raise invalid(f'"{tag}" is not a language code', "write en, de or pt-BR")
     return code
-
-
-Colour = Annotated[str, AfterValidator(_colour)]
 
 
 class Players(Model):

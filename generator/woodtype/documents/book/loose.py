@@ -10,7 +10,7 @@ from woodtype.diagnostics import Place, SourceError, carry_on, error, report, st
 from woodtype.documents.book.rulebook import Rulebook, check_length, copyright_of
 from woodtype.documents.book.sections import Section, is_part_title, sections_of, set_look
 from woodtype.documents.prose.reader import ProseReader
-from woodtype.games.book_settings import settings_in
+from woodtype.games.book_settings import settings_in, with_look
 from woodtype.games.chapters import columns_in
 from woodtype.markup.brew_pages import take_cover
 from woodtype.markup.tree import BREAKS, HEADINGS, text_of
@@ -20,6 +20,7 @@ from woodtype.sources.languages import language_code
 from woodtype.sources.scripts import language_of
 from woodtype.sources.values import Fields, Text
 from woodtype.theme.appearance import Appearance
+from woodtype.theme.pictures import find_picture
 from woodtype.theme.theme import find_loose_theme, loose_theme
 
 _MENU_KEYS = ("nav_order", "parent", "has_children", "sidebar_position")  # a page's place in a site
@@ -34,12 +35,20 @@ def loose_rulebook(paths: Sequence[Path], appearance: Appearance, for_players: b
     first, front = next((path, fields) for path, fields, _ in files if path not in secret)
     language = language_code(_field(front, "lang", "language"))
     language = language or language_of(" ".join(text for *_, text in files)) or "en"
-    name = appearance.theme or _theme_in(front, first.parent)
+    name = appearance.theme or _theme_in(with_look(front), first.parent)
+    settings = settings_in(front)
     # Each file's pictures come from its own folder.
     themes = {
         folder: replace(loose_theme(folder, appearance, language, name), mount=f"files{number}")
         for number, folder in enumerate(dict.fromkeys(path.parent for path in paths))
     }
+    if settings.accent:
+        themes = {at: replace(theme, accent=settings.accent) for at, theme in themes.items()}
+    if settings.cover_picture:
+        with carry_on():
+            theme = themes[first.parent]
+            picture = find_picture(settings.cover_picture, [first.parent], theme)
+            themes[first.parent] = replace(theme, cover=picture)
     title, tagline = _field(front, "title"), _field(front, "subtitle", "tagline")
     sections: list[Section] = []
     left_out: list[Section] = []
@@ -65,7 +74,6 @@ def loose_rulebook(paths: Sequence[Path], appearance: Appearance, for_players: b
     blocks = (block for section in sections for block in section.blocks)
     if all(block.get("class") in BREAKS for block in blocks) and not on_cover:
         raise SourceError(Place(first), "there is no text to print")
-    settings = settings_in(front)
     return Rulebook(
         themes[first.parent],
         title or next((s.title for s in sections[:1] if s.title), first.stem),
