@@ -3,6 +3,7 @@
 from woodtype.characters.creation import Creation
 from woodtype.characters.draft import Draft
 from woodtype.characters.outline import Character, Field
+from woodtype.characters.portraits import PORTRAIT
 from woodtype.diagnostics import UsageError, did_you_mean
 from woodtype.rules.functions import whole
 
@@ -21,6 +22,11 @@ def blanks_for_each(creation: Creation, step: str) -> list[Character]:
     # What is the same for every row is left for the player, as on any blank sheet.
     same = {key for key in made[0] if all(other.get(key) == made[0][key] for other in made)}
     same.discard(field.key)
+    if (portraits := creation.portraits) and portraits.suits == field.key:
+        for values, row in zip(made, field.options.values(), strict=True):
+            pictures = [name for name in portraits.named_by(row) if name not in portraits.parts]
+            values[PORTRAIT] = pictures[:1]  # parts make a face, which is the player's to choose
+        same.discard(PORTRAIT)
     return [creation.finished({k: v for k, v in one.items() if k not in same}) for one in made]
 
 
