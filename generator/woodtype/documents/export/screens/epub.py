@@ -82,7 +82,7 @@ def _pages(book: ScreenBook, cover: str) -> dict[str, bytes]:
 
 
 def _rendered(book: ScreenBook, template: str, **values: Any) -> bytes:
-    text = render(book.theme, template, **book.template_values, **values)
+    text = render(book.theme, template, **book.template_values | values)
     return CONTROLS.sub("", text).strip().encode()
 
 

@@ -70,7 +70,6 @@ def _pages(book: ScreenBook, address: Address, cover: str) -> dict[str, str]:
         return file, render(
             book.theme,
             "web.html",
-            **book.template_values,
             kind=kind,
             file=file,
             heading=heading,
@@ -80,7 +79,7 @@ def _pages(book: ScreenBook, address: Address, cover: str) -> dict[str, str]:
             previous=order[number - 1] if number else None,
             next=order[number + 1] if number + 1 < len(order) else None,
             has_icons=book.assets.owes_icon_credit,
-            **values,
+            **book.template_values | values,
         )
 
     rights = text(book.copyright) if book.copyright else ""
