@@ -5,6 +5,10 @@ from pathlib import Path
 
 import pytest
 import readback
+from woodtype.api import values
+from woodtype.cli import commands
+from woodtype.documents.sheet import fields
+from woodtype.pipeline import settings
 
 LONG = "x" * 300
 PREGENS = "pregens", "fill-your-hands", "-o", "p.yaml"
@@ -63,3 +67,18 @@ def test_an_endless_word_is_refused_but_not_an_endless_address(woodtype, write):
     write("a.md", f"# A\n\n[Here](https://example.org/{blob}) it is.")
     woodtype("book", source)
     assert "Here it is." in readback.text("a-rulebook.pdf")
+
+
+@pytest.mark.parametrize(("system", "typed"), [("linux", "'my game'"), ("win32", '"my game"')])
+def test_a_name_to_type_is_quoted_as_the_system_s_terminal_needs(monkeypatch, system, typed):
+    monkeypatch.setattr(sys, "platform", system)
+    assert commands._quoted("my game") == typed
+
+
+@pytest.mark.parametrize(("yes", "no"), [("Yes", "NO"), ("true", "False"), ("on", "off"), "10"])
+def test_yes_and_no_are_the_same_words_everywhere(write, yes, no):
+    for word, meaning in ((yes, True), (no, False)):
+        write("woodtype.yaml", f"low_ink: {word}")
+        assert settings.printer({}).low_ink is meaning
+        assert values.switch(word) is meaning
+        assert fields._is_yes(word) is meaning

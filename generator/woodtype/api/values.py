@@ -13,6 +13,7 @@ from woodtype.games.finder import typed_path
 from woodtype.games.headers import HEADERS, key_of
 from woodtype.impose import sizes
 from woodtype.impose.geometry import Shape
+from woodtype.sources.yes_no import yes_or_no
 
 _WIDEST_SPINE = 60.0  # mm
 
@@ -50,10 +51,9 @@ def words(value: object) -> tuple[str, ...]:
 
 def switch(value: object) -> bool:
     """True or False. Text is read, so that "no" does not count as true."""
-    text = str(value).lower()
-    if text not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+    if (answer := yes_or_no(str(value))) is None:
         raise ValueError("give True or False")
-    return text in ("true", "yes", "on", "1")
+    return answer
 
 
 def whole_number(least: int | None = None, most: int | None = None) -> Callable[[object], int]:

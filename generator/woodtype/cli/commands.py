@@ -1,9 +1,11 @@
 """The commands. Most are a method of `Shop`, and the rest a function here."""
 
+import shlex
 import signal
+import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
-from shlex import quote
 from typing import Any
 
 import typer
@@ -95,14 +97,19 @@ def new_deck(shop: Shop, folder: Path, starter: api.DeckStarter) -> None:
 def new_theme(shop: Shop, folder: Path, copy_of: str) -> None:
     """Write a copy of a theme, to change."""
     show_files(shop.new_theme(folder, copy_of=copy_of))
-    name = printable(quote(folder.name))
+    name = printable(_quoted(folder.name))
     typer.echo(f"\nTo use it: --theme {name}, or theme: {name} under look in game.yaml", err=True)
+
+
+def _quoted(name: str) -> str:
+    """A name as this system's terminal needs it typed. Windows knows only double quotes."""
+    return subprocess.list2cmdline([name]) if sys.platform == "win32" else shlex.quote(name)
 
 
 def _show_new(result: Result, folder: Path, next_command: str) -> None:
     show_problems(result.warnings)  # what to do next comes last
     show_files(result)
-    name = quote(f"./{folder}" if str(folder).startswith("-") else str(folder))
+    name = _quoted(f"./{folder}" if str(folder).startswith("-") else str(folder))
     typer.echo(f"\nTo print it:              woodtype {next_command} {name}", err=True)
     typer.echo(f"To see it as you edit it: woodtype serve {name} --open", err=True)
 

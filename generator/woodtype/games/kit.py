@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from woodtype.games.game import Game
 from woodtype.sources.schema import Model, checked, invalid
 from woodtype.sources.values import Text
+from woodtype.sources.yes_no import yes_or_no
 
 KIT = "kit.yaml"
 
@@ -17,8 +18,6 @@ Share = Literal["full", "half", "third", "quarter", "sixth", "eighth", "ninth", 
 TEXT_KINDS = ("page", "cards", "screen")  # these are nothing but their text
 
 _InLean = Literal["yes", "no", "only", "replaced", "unsaid"]
-_LEAN_WORDS: dict[str, _InLean] = {"yes": "yes", "no": "no", "only": "only", "": "unsaid"}
-_LEAN_WORDS |= {"true": "yes", "false": "no"}
 _TAKES: dict[Kind, set[str]] = {
     "page": {"reader", "alone", "columns"},
     "cards": {"copies", "each", "size", "sideways", "back", "icon"},
@@ -83,7 +82,11 @@ class Entry(Model):
 
     @property
     def in_lean(self) -> _InLean:
-        return _LEAN_WORDS.get(self.lean.strip().lower(), "replaced")
+        if (answer := yes_or_no(self.lean)) is not None:
+            return "yes" if answer else "no"
+        if not (words := self.lean.strip().lower()):
+            return "unsaid"
+        return "only" if words == "only" else "replaced"
 
 
 class Line(Entry):

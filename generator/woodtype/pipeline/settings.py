@@ -13,6 +13,7 @@ from woodtype.pipeline.atomic import change_files
 from woodtype.sources import files
 from woodtype.sources.languages import language_code
 from woodtype.sources.values import Fields, Items
+from woodtype.sources.yes_no import yes_or_no
 
 LARGEST_OFFSET = 10.0
 
@@ -53,6 +54,12 @@ def _language(text: str) -> str:
     return code
 
 
+def _switch(text: str) -> bool:
+    if (answer := yes_or_no(text)) is None:
+        raise ValueError(f'"{text}" is neither yes nor no')
+    return answer
+
+
 READERS: dict[str, Callable[[str], Any]] = {
     "paper": _one_of(*get_args(Paper)),
     "flip": _one_of(*get_args(Flip)),
@@ -60,7 +67,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "dpi": _dpi,
     "theme": lambda text: text,
     "lang": _language,
-    "low_ink": lambda text: _one_of("yes", "true", "no", "false")(text) in ("yes", "true"),
+    "low_ink": _switch,
 }
 
 

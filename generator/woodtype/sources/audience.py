@@ -8,6 +8,7 @@ from woodtype.diagnostics import SourceError
 from woodtype.sources.code_fences import fenced_lines
 from woodtype.sources.other_tools import COMMENT_SIGN
 from woodtype.sources.values import Fields, Items, Node, Text
+from woodtype.sources.yes_no import yes_or_no
 
 KEY = Text("audience")
 
@@ -27,7 +28,6 @@ _FOREIGN_KEYS |= {"odbiorca", "odbiorcy", "аудитория"}
 # Their values are words to print, a language or a web site's menus: "Warden" there marks nothing.
 _TITLE_KEYS = {"title", "subtitle", "tagline", "author", "parent", "grand_parent", "description"}
 _TITLE_KEYS |= {"lang", "language"}
-_ON, _OFF = ("yes", "true", "on", "only", "1"), ("no", "false", "off")
 _HINT = 'to keep it from the players, give it a file that starts "---", "audience: gm", "---"'
 
 _ONLY = r"only|nur|seulement|uniquement|s[oó]lo|apenas|somente|tylko|только"
@@ -123,9 +123,9 @@ def _marks_in_settings(fields: Fields, gm_names: set[str]) -> Iterator[Text]:
         key_words, names = {_name(key), *map(_name, re.split(r"[\W_]+", key))}, _names(value)
         if key == "tags" and "secrets" in str(value).lower():  # a topic
             names -= {"secret"}
-        if said in _OFF:
+        if yes_or_no(said) is False:
             is_mark = bool(key_words & {*_PUBLIC_NAMES, "publish"})
-        elif said in _ON:
+        elif yes_or_no(said) or said == "only":
             is_mark = _says_secret(key_words, gm_names)
         else:  # "gm: Alice" only says who runs the game
             is_mark = (

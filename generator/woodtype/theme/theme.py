@@ -154,7 +154,7 @@ def loose_theme(
     name: str = LOOSE_THEME,
 ) -> Theme:
     """The look of files that belong to no game. Their pictures come from `folder`."""
-    theme_folder = find_loose_theme(appearance.theme or name or LOOSE_THEME, folder)
+    theme_folder = theme_folder_for(appearance.theme or name or LOOSE_THEME, folder)
     described = read_theme(theme_folder)
     theme = Theme(
         root=folder,
@@ -175,7 +175,7 @@ def loose_theme(
     return replace(theme, theme_fonts=theme_fonts)
 
 
-def find_loose_theme(name: str, folder: Path) -> Path:
+def theme_folder_for(name: str, folder: Path) -> Path:
     """The folder of the theme that a name means to the files in `folder`."""
     return find_theme(name, [folder, *_project()])
 

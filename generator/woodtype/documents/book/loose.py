@@ -21,7 +21,7 @@ from woodtype.sources.scripts import language_of
 from woodtype.sources.values import Fields, Text
 from woodtype.theme.appearance import Appearance
 from woodtype.theme.pictures import find_picture
-from woodtype.theme.theme import find_loose_theme, loose_theme
+from woodtype.theme.theme import loose_theme, theme_folder_for
 
 _MENU_KEYS = ("nav_order", "parent", "has_children", "sidebar_position")  # a page's place in a site
 
@@ -94,7 +94,7 @@ def _theme_in(front_matter: Fields, folder: Path) -> str:
     if not (name and isinstance(name, Text)):
         return ""
     try:
-        find_loose_theme(name, folder)
+        theme_folder_for(name, folder)
     except SourceError as failure:
         report(failure.problem._replace(severity="warning"))
         return ""

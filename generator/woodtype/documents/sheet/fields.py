@@ -24,6 +24,7 @@ from woodtype.rules.functions import signed as with_sign
 from woodtype.sources import limits
 from woodtype.sources.scripts import is_right_to_left
 from woodtype.sources.wording import Wording
+from woodtype.sources.yes_no import yes_or_no
 from woodtype.theme.theme import Theme
 
 INDEX_CARD = Size(134.0, 100.0)  # the largest that goes four to a page of both papers
@@ -298,7 +299,7 @@ class SheetContent:
 
 
 def _is_yes(value: Any) -> bool:
-    if isinstance(value, str) and value.strip().lower() in ("no", "false"):
+    if isinstance(value, str) and yes_or_no(value) is False:
         return False
     return not isinstance(value, Undefined) and truth(value)
 
