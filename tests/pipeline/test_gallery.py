@@ -1,5 +1,6 @@
 import base64
 import io
+import json
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -7,6 +8,10 @@ import pytest
 import readback
 from bs4 import BeautifulSoup
 from PIL import Image, ImageChops, ImageStat
+from woodtype.documents.orders import OutputFile
+from woodtype.pipeline.output import deliver_folder
+
+OLD_KEYS = ("pages", "kilobytes", "printing", "previews")
 
 
 @pytest.fixture
@@ -71,3 +76,17 @@ def test_the_gallery_is_replaced_even_without_the_list_of_written_files(woodtype
     Path("build/.woodtype.json").unlink()
     assert not woodtype("build", make_game("g", "Granite", 1)).err
     assert gallery().h2.text == "Granite"
+
+
+def test_a_combined_book_that_an_older_build_left_is_not_taken_for_current(woodtype, make_game):
+    game = make_game("g", "Gravel", 1)
+    woodtype("build", game)
+    stored = json.loads(Path("build/.gallery.json").read_text())
+    old = {key: stored["g"]["exhibits"]["g/deck.pdf"][key] for key in OLD_KEYS}
+    stored[""] = {"sign": None, "exhibits": {"combined-rulebook.pdf": old}}
+    files = {".gallery.json": json.dumps(stored).encode(), "combined-rulebook.pdf": b"%PDF"}
+    outputs = {name: OutputFile(name, data) for name, data in files.items()}
+    deliver_folder(Path("build").absolute(), outputs, (), True, ())
+    woodtype("build", game)
+    assert "Out of date" in shown()["combined-rulebook.pdf"].text
+    assert "Every game" not in gallery().text

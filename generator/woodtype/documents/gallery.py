@@ -2,16 +2,21 @@
 
 import json
 from base64 import b64encode
-from math import ceil
+from collections.abc import Mapping
+from math import ceil, dist
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from woodtype.bundle import TEMPLATES
 from woodtype.documents.jobs import make_planned_files
 from woodtype.documents.orders import Order, OutputFile
+from woodtype.impose.geometry import Size
+from woodtype.impose.sizes import PAPER_SIZES
+from woodtype.sources.files import digest
 
 PREVIEWS = 3
 _DPI = 44
+_IN_VOLUME = ("rulebook.pdf", "sheet.pdf")  # the pieces of a game that a combined book repeats
 # The template's name for each font, and its use, weight and slant.
 _FONTS = {
     "Slab": ("display", 900, False),
@@ -31,12 +36,15 @@ class Preview(TypedDict):
 
 
 class GalleryFile(TypedDict):
-    """What the gallery shows of one file."""
+    """What the gallery shows of one file. What an earlier build stored may lack the last keys."""
 
     pages: int
     kilobytes: int
     printing: str
     previews: list[Preview]
+    paper: NotRequired[str]
+    players: NotRequired[int]  # of a kit, and else 0
+    digest: NotRequired[str]
 
 
 class GameSummary(TypedDict):
@@ -49,18 +57,36 @@ class GameSummary(TypedDict):
     facts: dict[str, str]
 
 
+class VolumeGame(TypedDict):
+    """A game in the combined book, as it was when that was made."""
+
+    title: str
+    digests: list[str]  # of its pieces that the book repeats
+
+
 class GallerySection(TypedDict):
     """A game and its files. The keys are stored in builds, in .gallery.json."""
 
     sign: GameSummary | None  # None for what belongs to no one game
     exhibits: dict[str, GalleryFile]  # by their paths in the build
+    lang: NotRequired[str]  # that was asked for; empty for each game's own
+    games: NotRequired[dict[str, VolumeGame]]  # of the combined book, by their folders
+
+
+class VolumeState(NamedTuple):
+    """How the combined book compares with the games beside it. Each list has their titles."""
+
+    held: list[str]  # empty if its build did not say
+    changed: list[str]
+    lacking: list[str]
 
 
 def make_with_previews(order: Order) -> tuple[OutputFile, GalleryFile]:
     """Make a file and pictures of its pages, in one job so that both use one core."""
-    from woodtype.pdf.raster import pictures, webp
+    from woodtype.pdf.raster import page_sizes, pictures, webp
 
     [output] = make_planned_files(order)
+    data = output.data
     # Fronts of sheets only, since their backs are often blank or all alike.
     sheets = ceil(output.pages / 2)
     numbers = sorted({2 * (sheets * step // PREVIEWS) for step in range(PREVIEWS)})
@@ -71,11 +97,50 @@ def make_with_previews(order: Order) -> tuple[OutputFile, GalleryFile]:
             height=picture.height,
             webp=b64encode(webp(picture)).decode(),
         )
-        for number, picture in zip(numbers, pictures(output.data, _DPI, numbers), strict=True)
+        for number, picture in zip(numbers, pictures(data, _DPI, numbers), strict=True)
     ]
-    size = ceil(len(output.data) / 1000)
     return output, GalleryFile(
-        pages=output.pages, kilobytes=size, printing=output.printing, previews=previews
+        pages=output.pages,
+        kilobytes=ceil(len(data) / 1000),
+        printing=output.printing,
+        previews=previews,
+        paper=" and ".join(dict.fromkeys(map(_paper_name, page_sizes(data)))),
+        players=output.players,
+        digest=digest(data),
+    )
+
+
+def _paper_name(page: Size) -> str:
+    for name, paper in PAPER_SIZES.items():
+        if dist(sorted(page), paper) < 1:
+            return f"{name.title()} paper"
+    return f"{page.width:.0f} × {page.height:.0f} mm paper"
+
+
+def volume_game(name: str, section: GallerySection) -> VolumeGame:
+    """What a combined book would now hold of the game in this folder of the build."""
+    assert section["sign"]
+    pieces = (section["exhibits"].get(f"{name}/{piece}") for piece in _IN_VOLUME)
+    digests = [piece.get("digest", "") if piece else "" for piece in pieces]
+    return VolumeGame(title=section["sign"]["title"], digests=digests)
+
+
+def volume_state(sections: Mapping[str, GallerySection]) -> VolumeState | None:
+    """The state of the combined book, if there is one."""
+    if not (volume := sections.get("")):
+        return None
+    held = volume.get("games", {})
+    now = {name: volume_game(name, section) for name, section in sections.items() if name}
+    return VolumeState(
+        held=[game["title"] for game in held.values()],
+        changed=[game["title"] for name, game in held.items() if now.get(name) != game],
+        lacking=[
+            game["title"]
+            for name, game in now.items()
+            if name not in held
+            and f"{name}/rulebook.pdf" in sections[name]["exhibits"]
+            and sections[name].get("lang", "") == volume.get("lang", "")
+        ],
     )
 
 
@@ -104,5 +169,6 @@ def gallery_page(sections: str) -> bytes:
 
     paths = {(face.use, face.weight, face.italic): face.path for face in bundled_fonts()}
     fonts = {name: b64encode(paths[face].read_bytes()).decode() for name, face in _FONTS.items()}
-    values = {"sections": json.loads(sections), "fonts": fonts}
+    shown = json.loads(sections)
+    values = {"sections": shown, "volume": volume_state(shown), "fonts": fonts}
     return render(loose_theme(TEMPLATES), "woodtype/gallery.html", **values).encode()

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from woodtype.diagnostics import Place, UsageError, carry_on, stop_on_errors, warn
+from woodtype.diagnostics import Place, UsageError, carry_on, note, stop_on_errors, warn
 from woodtype.documents.catalogue import Catalogue, catalogue
 from woodtype.documents.gallery import (
     GalleryFile,
@@ -14,6 +14,8 @@ from woodtype.documents.gallery import (
     gallery_page,
     make_with_previews,
     summary_of,
+    volume_game,
+    volume_state,
 )
 from woodtype.documents.jobs import run_all
 from woodtype.documents.orders import BookOrder, OutputFile, Printer
@@ -41,11 +43,15 @@ def build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> Wr
         outputs, entries = {}, {}
         for name, (output, entry) in zip(orders, made, strict=True):
             outputs[name], entries[name] = output, entry
-        sections = json.dumps(_sections(folder, editions, entries))
+        shown = _sections(folder, editions, entries)
+        sections = json.dumps(shown)
         outputs[GALLERY] = OutputFile(GALLERY, run_all(gallery_page, [sections])[0])
     everything = {**outputs, GALLERY_DATA: OutputFile(GALLERY_DATA, f"{sections}\n".encode())}
     own = [f"{glob.escape(name)}/*" for name in editions]
     written = deliver_folder(folder, everything, sources, run.force, own)
+    if (volume := volume_state(shown)) and volume.changed:
+        [name] = shown[""]["exhibits"]
+        note("this is out of date, until its games are built together", Place(folder / name))
     return {folder / name: outputs[name] for name in sorted(written) if name in outputs}
 
 
@@ -93,8 +99,14 @@ def _sections(
     for edition, (game, printer) in editions.items():
         [summary] = run_all(summary_of, [(game, printer.lang)])
         own = {name: shown for name, shown in entries.items() if name.startswith(f"{edition}/")}
-        sections[edition] = GallerySection(sign=summary, exhibits=own)
+        sections[edition] = GallerySection(sign=summary, exhibits=own, lang=printer.lang)
     if volumes := {name: shown for name, shown in entries.items() if "/" not in name}:
-        sections[""] = GallerySection(sign=None, exhibits=volumes)
+        [(_, printer), *_] = editions.values()
+        games = {
+            name: volume_game(name, sections[name])
+            for name, (_, own_printer) in editions.items()
+            if own_printer == printer and f"{name}/rulebook.pdf" in entries
+        }
+        sections[""] = GallerySection(sign=None, exhibits=volumes, lang=printer.lang, games=games)
     in_order = sorted(sections, key=lambda name: (not name, name))
     return {name: sections[name] for name in in_order if sections[name]["exhibits"]}
