@@ -3,6 +3,7 @@
 import bookback
 import pytest
 import readback
+from PIL import Image
 from woodtype.diagnostics import collecting
 from woodtype.documents.jobs import make_files
 from woodtype.documents.orders import BookOrder, ChapterOrder
@@ -35,6 +36,15 @@ def test_a_chapter_with_no_text_has_a_page(game, chapter, words):
     [piece] = make_files(ChapterOrder((folder,), chapter=folder / "rulebook/1.md"))
     assert piece.pages == 1
     assert words in readback.letters(readback.text(piece.data))
+
+
+def test_a_chapter_has_its_pictures(game):
+    folder = game("# One\n\n![A field](field.png)\n")
+    Image.new("RGB", (900, 600), (0, 200, 0)).save(folder / "field.png")
+    [piece] = make_files(ChapterOrder((folder,), chapter=folder / "rulebook/1.md"))
+    assert (0, 200, 0) in {
+        color for _, color in readback.picture(piece.data, 0, 20).getcolors(9999)
+    }
 
 
 def test_a_lone_file_is_its_whole_book(write):

@@ -128,7 +128,8 @@ def embed(
                 raise unprintable(picture.source.name or "data:", picture.place, made)
         if has_failed:
             stop_on_errors()
-        del pdf.trailer.ID  # it came of the stand-ins, which hold this computer's paths
+        if "/ID" in pdf.trailer:  # it came of the stand-ins, which hold this computer's paths
+            del pdf.trailer.ID
         save(pdf, out)
 
 
