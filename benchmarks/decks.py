@@ -9,17 +9,17 @@ from pathlib import Path
 
 import inputs
 from measure import RIVAL_PYTHON, RIVALS, WOODTYPE, Timing, check_words, row, timed
-from woodtype.documents.deck import batch, fitting
-from woodtype.documents.deck.selection import select
-from woodtype.documents.orders import DeckOrder
-from woodtype.theme import fonts, icons
-from woodtype.theme.icon_svg import icon_svg
-from woodtype.theme.templates import stylesheet
+from woodtype.impose.batches import batched
+from woodtype.theme import fonts
 
-_NINE_UP = """
+_BARE_CARDS = """
 @page { size: letter; margin: 6.3mm 12.7mm }
 .sheet { position: relative; height: 266.7mm; break-after: page }
-.card { position: absolute; box-sizing: border-box; width: 63.5mm; height: 88.9mm }
+.card { position: absolute; box-sizing: border-box; width: 63.5mm; height: 88.9mm; padding: 5mm }
+body, h1, p { margin: 0; font: 10pt/1.27 "Spectral text" }
+h1 { margin: 2mm 0; font: 15pt/1.1 "Alfa Slab One display" }
+.type { font: 900 10pt "Alegreya Sans sans"; color: #a8281e }
+.number { position: absolute; right: 5mm; bottom: 4mm; font-size: 7pt }
 """
 _CHROMIUM = [
     *("--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"),
@@ -38,7 +38,7 @@ def run(seed: int) -> None:
     _compare("216 cards, cold", few, "Typst", _typst(small))
 
     cold = _ours(deck)
-    _write_one_document(Path("deck.yaml").resolve())
+    _write_one_document(deck)
     plain = _rival(deck, "plain.pdf", sys.executable, RIVALS / "plain.py", "deck.html", "plain.pdf")
     _compare("2,160 cards, cold", cold, "plain WeasyPrint", plain)
     if chromium := shutil.which("chromium"):
@@ -93,26 +93,14 @@ def _check(pdf: str, deck: list[dict[str, str]]) -> None:
     check_words(pdf, (card[field] for card in deck for field in ("title", "text")))
 
 
-def _write_one_document(source: Path) -> None:
-    """Woodtype's own card as one HTML file. Its sizes are given, and its filler is left out."""
-    selection = select(DeckOrder((source,)))
-    design, copies = selection.design, [chosen.card_text for chosen in selection.cards]
+def _write_one_document(deck: list[dict[str, str]]) -> None:
+    """The deck as one HTML file of bare cards, in Woodtype's fonts and at about its sizes."""
     cards = [
-        f'<div class="card" style="left: {at % 3 * 63.5}mm; top: {at // 3 % 3 * 88.9}mm;'
-        f' font-size: {fitting.first_size(design, card_text)}pt">{blocks.text}'
-        f'<div class="face">{blocks.frame}<p class="number">{at + 1}</p></div></div>'
-        for at, (card_text, blocks) in enumerate(
-            zip(copies, batch.blocks_of(design, copies), strict=True)
-        )
+        f'<div class="card" style="left: {at % 3 * 63.5}mm; top: {at // 3 % 3 * 88.9}mm">'
+        f'<p class="type">{card["type"]}</p><h1>{card["title"]}</h1><p>{card["text"]}</p>'
+        f'<p class="number">{at + 1}</p></div>'
+        for at, card in enumerate(deck)
     ]
-    html = "".join(
-        f'<div class="sheet">{"".join(cards[at : at + 9])}</div>' for at in range(0, len(cards), 9)
-    )
-    for name in {card_text.style.icon for card_text in copies}:
-        Path(f"{name}.svg").write_text(icon_svg(design.theme, name).replace("currentColor", "#fff"))
-    html = html.replace(design.theme.url(f"{icons.FOLDER}/ffffff/"), "")
-    names = ("woodtype/card-defaults.css", "card-text.css", "card.css")
-    css = inputs.font_faces() + stylesheet(design.theme, *names, **design.context, bleed=0)
-    Path("deck.html").write_text(
-        f'<!DOCTYPE html><meta charset="utf-8"><style>{css}{_NINE_UP}</style>{html}'
-    )
+    html = "".join(f'<div class="sheet">{"".join(nine)}</div>' for nine in batched(cards, 9))
+    css = inputs.font_faces() + _BARE_CARDS
+    Path("deck.html").write_text(f'<!DOCTYPE html><meta charset="utf-8"><style>{css}</style>{html}')
