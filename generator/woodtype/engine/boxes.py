@@ -209,7 +209,7 @@ def _transform(box: Any, parent_transform: Transform) -> Transform:
 
 
 def page_of_box(page: Page, box: Box) -> Page:
-    """A page of the same size that shows this box alone."""
+    """A page of the same size that shows this box alone. Once it is drawn, its lines are gone."""
     cut = copy(page.source)
     cut.links, cut.bookmarks, cut.anchors = [], [], {}
     cut.paint = partial(_paint, page.box.source, box.source)
@@ -220,6 +220,9 @@ def _paint(page: Any, box: Any, stream: Any, scale: float = 1) -> None:
     from weasyprint.draw import draw_stacking_context
     from weasyprint.stacking import StackingContext
 
+    from woodtype.engine.joined_lines import join_lines_in
+
+    join_lines_in(box)  # since they are then drawn in fewer steps
     with stream.stacked():
         stream.transform(a=scale, d=scale)
         draw_stacking_context(stream, StackingContext.from_box(box, page))

@@ -17,8 +17,13 @@ _draw_inline_level = draw.draw_inline_level
 
 
 def join_lines(page: Any) -> None:
+    """`join_lines_in` a page's text."""
+    join_lines_in(page._page_box.children[0])
+
+
+def join_lines_in(box: Any) -> None:
     """Let the first of each stretch of plain lines stand for them all. Only drawing may follow."""
-    for block in page._page_box.children[0].descendants():
+    for block in box.descendants():
         if isinstance(block, boxes.BlockBox) and len(block.children) > 1:
             kept = []
             for is_plain, (first, *others) in groupby(block.children, _is_plain_line):

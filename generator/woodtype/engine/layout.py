@@ -62,6 +62,8 @@ class Layout:
 
     def picture_urls(self, within: Box) -> Iterator[str]:
         """The URL of each picture that a box shows, and each link of an SVG written in it."""
+        if not self.images and within.source.element.find(".//{*}svg") is None:
+            return
         for box in within.walk():
             yield from (self._urls[id(image)] for image in box.images if id(image) in self._urls)
             if box.is_picture and box.tag.endswith("svg"):

@@ -90,6 +90,7 @@ _import_weasyprint()
 # ruff: noqa: E402
 import pydyf
 import pyphen
+import tinycss2
 from tinyhtml5 import inputstream
 from weasyprint import css, document, draw, svg
 from weasyprint import pdf as pdf_writing
@@ -97,8 +98,9 @@ from weasyprint.css import validation
 from weasyprint.draw import text as text_drawing
 from weasyprint.formatting_structure import boxes
 from weasyprint.formatting_structure import text as text_transforms
-from weasyprint.layout import background, inline, preferred
-from weasyprint.layout.page import PageType
+from weasyprint.layout import background, block, inline, page, preferred
+from weasyprint.matrix import Matrix
+from weasyprint.pdf import fonts as pdf_fonts
 from weasyprint.text.ffi import _dlopen, ffi, gobject
 from weasyprint.text.line_break import Layout, can_break_text, get_log_attrs, split_first_line
 
@@ -109,6 +111,7 @@ from woodtype.engine import (
     quick_boxes,
     quick_drawing,
     quick_lines,
+    quick_styles,
     svg_text,
     text_effects,
 )
@@ -122,8 +125,6 @@ _BARE_POINT = re.compile(rb"(?<![^ ])[.,:;/][0-9][^ ]*")
 _PLACED = 8  # where the list of what a line already holds is, among the arguments after `x`
 
 _split_inline_level = inline.split_inline_level
-_find_style_attributes = css.find_style_attributes
-_set_computed_styles = css.StyleFor.set_computed_styles
 _page_references = pydyf.PDF.page_references
 _set_up_layout = Layout.setup
 _strut = inline.strut
@@ -212,32 +213,6 @@ def _plain_hyphenations(dictionary: Any, word: str) -> Iterator[tuple[str, str]]
     return (parts for parts in _hyphenations(dictionary, word) if "".join(parts) == word)
 
 
-def _shared_style_attributes(*args: Any) -> Iterator[Any]:
-    """Give equal `style` attributes the same declarations, so that they share a computed style."""
-    first: dict[str, Any] = {}
-    for specificity, element, declarations, base_url in _find_style_attributes(*args):
-        if isinstance(declarations, list):  # from `style`; what comes of `id` and `lang` is a tuple
-            declarations = first.setdefault(element.get("style"), declarations)
-        yield specificity, element, declarations, base_url
-
-
-def _shared_computed_styles(
-    styles: Any, element: Any, parent: Any, pseudo_type: str | None = None, **named: Any
-) -> None:
-    """Let equal pages, margin boxes and lists' markers share a style, as equal elements do."""
-    if pseudo_type != "marker" and not isinstance(element, PageType):
-        _set_computed_styles(styles, element, parent, pseudo_type=pseudo_type, **named)
-        return
-    computed, shared = styles.get_computed_styles(), vars(styles).setdefault("shared", {})
-    cascaded = styles.get_cascaded_styles().get((element, pseudo_type), {})
-    declared = ((name, id(value)) for name, (value, _) in cascaded.items())
-    key = id(computed[parent, None]), pseudo_type, *declared
-    if key not in shared:
-        _set_computed_styles(styles, element, parent, pseudo_type=pseudo_type, **named)
-        shared[key] = computed[element, pseudo_type]
-    computed[element, pseudo_type] = shared[key]
-
-
 def _copied_layout(layout: Any, style: Any) -> None:
     """Each line is given a Pango layout twice. Copying one is cheaper than describing the font."""
     model = vars(style).get("model_layout")
@@ -281,6 +256,26 @@ def _remembered_path(drawing: Any, node: Any, font_size: float) -> None:
         _path_commands[path] = commands[start:]
 
 
+def _matrix_product(left: Any, right: Any) -> Any:
+    """As WeasyPrint's, without its loops. Every point of a drawing passes through it."""
+    (a, b, c), (d, e, f), (g, h, i) = right
+    rows = [
+        [x * a + y * d + z * g, x * b + y * e + z * h, x * c + y * f + z * i] for x, y, z in left
+    ]
+    return Matrix(matrix=rows)
+
+
+class _OpenArrays:
+    """WeasyPrint's `ffi`, but arrays of glyphs share a type. Each new type is parsed as C."""
+
+    def new(self, kind: str, *values: Any) -> Any:
+        is_glyphs = values and kind.startswith("hb_codepoint_t[")
+        return ffi.new("hb_codepoint_t[]" if is_glyphs else kind, *values)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(ffi, name)
+
+
 class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
     """The HTML parser's cache of patterns. Its own has the wrong keys, and never finds one."""
 
@@ -318,19 +313,22 @@ TEXT_EFFECTS = (
     ours_only(draw, "draw_text", text_effects.draw_text),
 )
 SPEED_UPS = (
-    (css, "find_style_attributes", _shared_style_attributes),
+    ours_only(tinycss2, "parse_blocks_contents", quick_styles.parse_blocks_contents),
+    (css.StyleFor, "set_computed_styles", quick_styles.set_computed_styles),
+    (css.ComputedStyle, "__missing__", quick_styles.computed_value),
     (text_drawing, "draw_first_line", quick_drawing.draw_first_line),
     (sys.modules[__name__], "split_first_line", quick_lines.split_first_line),  # under its fixes
     (preferred, "split_first_line", quick_lines.measure_first_line),
     (inline, "get_next_linebox", quick_boxes.get_next_linebox),
-    (inline, "resolve_percentages", quick_boxes.resolve_percentages),
+    *((step, "resolve_percentages", quick_boxes.resolve_sizes) for step in (block, inline, page)),
     (boxes.Box, "is_in_normal_flow", quick_boxes.is_in_normal_flow),
     (background, "layout_box_backgrounds", quick_boxes.layout_box_backgrounds),
-    (css.StyleFor, "set_computed_styles", _shared_computed_styles),
     (inline, "strut", _kept_strut),
     (Layout, "setup", _copied_layout),
     (svg, "TAGS", {**svg.TAGS, "path": _remembered_path}),
     (svg, "size", lru_cache(_SIZES_KEPT)(svg.size)),
+    (Matrix, "__matmul__", _matrix_product),
+    (pdf_fonts, "ffi", _OpenArrays()),
     (pydyf.PDF, "page_references", property(_kept_references)),
     (inputstream, "characters_until_regex", _Patterns()),
 )

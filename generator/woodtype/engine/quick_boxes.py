@@ -1,7 +1,9 @@
 """Give a line that is one run of text the same boxes as WeasyPrint does, in fewer steps."""
 
+from operator import itemgetter
 from typing import Any
 
+from weasyprint.css.functions import check_math
 from weasyprint.formatting_structure.boxes import Box, LineBox, TextBox
 from weasyprint.layout import inline
 from weasyprint.layout.background import layout_box_backgrounds as _layout_box_backgrounds
@@ -11,6 +13,17 @@ from weasyprint.layout.percent import resolve_percentages as _resolve_percentage
 
 _LEEWAY = 1 + 1e-9  # WeasyPrint's, for rounding
 _ANONYMOUS = (LineBox, TextBox)
+_SIDES = ("top", "right", "bottom", "left")
+
+_sizes_in = itemgetter(
+    *(
+        name.format(side)
+        for name in ("margin_{}", "padding_{}", "border_{}_width")
+        for side in _SIDES
+    ),
+    *(bound + axis for bound in ("", "min_", "max_") for axis in ("width", "height")),
+    "box_sizing",
+)
 
 
 def get_next_linebox(
@@ -35,7 +48,7 @@ def _line_of_one_run(context: Any, lines: Any, y: float, start: Any, block: Any)
     text = lines.children[index]
     if not isinstance(text, TextBox) or text.style["position"] != "static":
         return None
-    resolve_percentages(text, block)
+    resolve_sizes(text, block)
     left = block.content_box_x()
     width = left + block.width - left  # rounded as WeasyPrint's is
     text.position_x = left + lines.text_indent
@@ -58,17 +71,34 @@ def _line_of_one_run(context: Any, lines: Any, y: float, start: Any, block: Any)
     return line, None if stop is None else {index: {stop: None}}
 
 
-def resolve_percentages(box: Any, block: Any) -> None:
-    """As WeasyPrint's, but lines and runs of text have no sizes, and so share one result."""
-    if not isinstance(box, _ANONYMOUS):
+def resolve_sizes(box: Any, block: Any) -> None:
+    """As WeasyPrint's `resolve_percentages`, but boxes that are sized alike share one result."""
+    style = box.style
+    if isinstance(box, _ANONYMOUS):  # lines and runs of text have no sizes of their own
+        if "used_sizes" not in vars(style):
+            style.used_sizes = _used_sizes(box, block)
+        vars(box).update(style.used_sizes)
+        return
+    if style["border_collapse"] == "collapse":  # its borders depend on its neighbours'
         _resolve_percentages(box, block)
         return
-    if "used_sizes" not in vars(box.style):
-        blank = Box.__new__(type(box))
-        blank.style = box.style
-        _resolve_percentages(blank, block)
-        box.style.used_sizes = vars(blank)
-    vars(box).update(box.style.used_sizes)
+    room = (block.width, block.height) if isinstance(block, Box) else block
+    # By the values, since grids and flex boxes write into styles. A calc() depends on the style.
+    values, known = _sizes_in(style), style.cache.setdefault("used_sizes", {})
+    key = type(box), values, *room
+    if not (used := known.get(key)):
+        used = _used_sizes(box, block)
+        if not check_math(values):
+            known[key] = used
+    vars(box).update(used)
+
+
+def _used_sizes(box: Any, block: Any) -> dict[str, Any]:
+    blank = Box.__new__(type(box))
+    blank.style = box.style
+    _resolve_percentages(blank, block)
+    del blank.style
+    return vars(blank)
 
 
 def is_in_normal_flow(box: Any) -> bool:

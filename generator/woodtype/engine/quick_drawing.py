@@ -37,8 +37,13 @@ def draw_first_line(stream: Any, run: Any, overflow: str, ellipsis: Any, matrix:
             codes = known[glyphs.font] = known.get(glyphs.font) or _codes_of(stream, glyphs.font)
         elif glyphs := _shape(run.pango_layout):
             codes = _codes_of(stream, glyphs.font)
-        if glyphs and codes is not None and _draw_known_glyphs(stream, glyphs, codes, matrix):
-            return []
+        if glyphs and codes is not None:
+            if _draw_known_glyphs(stream, glyphs, codes, matrix):
+                return []
+            if run.style["direction"] == "ltr":  # else its glyphs may be in another order
+                _add_glyphs(stream, glyphs, codes, run.pango_layout.text)
+            if _draw_known_glyphs(stream, glyphs, codes, matrix):
+                return []
     return _draw_first_line(stream, run, overflow, ellipsis, matrix)
 
 
@@ -56,6 +61,20 @@ def _draw_known_glyphs(stream: Any, glyphs: Glyphs, codes: _GlyphCodes, matrix: 
     stream.set_font_size(codes.font.hash, codes.size)
     stream.show_text("".join(f"<{run}>".removesuffix("<>") for run in runs))
     return True
+
+
+def _add_glyphs(stream: Any, glyphs: Glyphs, codes: _GlyphCodes, text: str) -> None:
+    """Give the PDF's font a line's new glyphs, if each is plainly one letter's."""
+    numbers = [number for run in glyphs.runs for number, *_ in GLYPH.iter_unpack(run)]
+    font, extents = codes.font, stream.logical_rect
+    is_one_each = len(numbers) == len(text) and text.isascii()
+    if not is_one_each or max(numbers) >= font.glyph_count:
+        return
+    for number, letter in zip(numbers, text, strict=True):
+        if number not in font.to_unicode:
+            font.to_unicode[number] = letter
+            pango.pango_font_get_glyph_extents(glyphs.font, number, stream.ink_rect, extents)
+            font.widths[number] = round(extents.width * 1000 * FROM_UNITS / codes.size)
 
 
 def _codes_of(stream: Any, pango_font: Any) -> _GlyphCodes | None:

@@ -64,11 +64,11 @@ def _first_line(text: str, style: Any, width: float | None) -> tuple[Shaped, int
     shaper = Shaper.of(style)
     if width is None or style["white_space"] not in _WRAPPED:
         return (shaper.shape(text), None) if _ORDINARY.fullmatch(text) else None
-    ems = width / style["font_size"]
+    ems = width / (size := style["font_size"])
     if not _NARROWEST <= ems < inf or not _ORDINARY.fullmatch(draft := text[: int(ems * _DRAFT)]):
         return None
     edges = shaper.rough_edges(draft)
-    if (fitting := bisect_right(edges, width)) == len(text):
+    if (fitting := bisect_right(edges, ems)) == len(text):
         return (whole, None) if (whole := shaper.shape(text)).width <= width else None
     if shaper.is_spaced or style["white_space"] != "normal":
         return None
@@ -77,7 +77,7 @@ def _first_line(text: str, style: Any, width: float | None) -> tuple[Shaped, int
         end = text.rfind(" ", 0, end)
     while end > 0 and (word := _NEXT_WORD.match(text, end)) and word.end() <= len(draft):
         line = shaper.shape(text[:end])
-        least = line.width + _TIGHTEST * (edges[word.end() - 1] - edges[end - 1])
+        least = line.width + _TIGHTEST * (edges[word.end() - 1] - edges[end - 1]) * size
         if least > width or shaper.shape(text[: word.end()]).width > width:
             return _hyphenated(line, word[1], style, width)
         end = word.end()

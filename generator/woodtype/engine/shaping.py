@@ -44,7 +44,7 @@ class Shaper:
     """Shapes text in the type of one style."""
 
     def __init__(self, style: Any, widths: dict[str, float]) -> None:
-        self.style, self._widths = style, widths
+        self.style, self._widths = style, widths  # in ems, so that all sizes can share them
         self.is_spaced = bool(style["word_spacing"]) or style["letter_spacing"] != "normal"
         self.layout = Layout(style)
         self._shaped: dict[str, Shaped] = {}
@@ -55,11 +55,11 @@ class Shaper:
         """A style's shaper, which it shares with its document's other styles of the same type."""
         shaper: Shaper | None = vars(style).get("shaper")
         if not shaper:
-            key = _font_style_cache_key(style, True), *(str(style[name]) for name in _SHAPING)
-            shapers = style.cache.setdefault("shapers", {})
+            face = _font_style_cache_key(style), *(str(style[name]) for name in _SHAPING)
+            key, shapers = (face, style["font_size"]), style.cache.setdefault("shapers", {})
             if key not in shapers:
                 widths = vars(style.font_config).setdefault("character_widths", {})
-                shapers[key] = Shaper(style, widths.setdefault(key, {}))
+                shapers[key] = Shaper(style, widths.setdefault(face, {}))
             shaper = style.shaper = shapers[key]
         return shaper
 
@@ -82,11 +82,12 @@ class Shaper:
         return shaped
 
     def rough_edges(self, text: str) -> list[float]:
-        """Where each character would end, if there were no kerning or ligatures."""
+        """Where each character would end, in ems, if there were no kerning or ligatures."""
         try:
             return list(accumulate(map(self._widths.__getitem__, text)))
         except KeyError:
-            self._widths.update({c: self.shape(c).width for c in {*text} - self._widths.keys()})
+            for letter in {*text} - self._widths.keys():
+                self._widths[letter] = self.shape(letter).width / self.style["font_size"]
             return self.rough_edges(text)
 
 

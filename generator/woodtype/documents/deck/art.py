@@ -8,6 +8,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from woodtype.diagnostics import Place, SourceError, error, report
 from woodtype.engine.boxes import Box
+from woodtype.engine.spills import element_of
 from woodtype.sources import files, store
 from woodtype.theme.icons import FOLDER
 from woodtype.theme.pictures import PICTURES, read_picture, unprintable
@@ -35,18 +36,20 @@ class ArtFinder:
     def check(self, html: str, place: Place) -> bool:
         """Whether each picture that a card's HTML names can be printed. Logs those that cannot."""
         uses = (use for tag in _TAG.findall(html) for use in _URL_IN_TAG.finditer(unescape(tag)))
-        names = [self._name(use[1] or use[2]) for use in uses]
-        for name in names:
-            if name not in self._checked:
-                self._checked[name] = self._is_printable(name, place)
-        return all(self._checked[name] for name in names)
+        urls = [use[1] or use[2] for use in uses]
+        for url in urls:
+            if url not in self._checked:
+                self._checked[url] = self._is_printable(self._name(url), place)
+        return all(self._checked[url] for url in urls)
 
     def used_in(self, layout: "Layout", section: Box) -> Art:
         """Whatever is drawn in a laid-out face: by an <img>, by a style, or within a drawing."""
         art: Art = {}
         for url in layout.picture_urls(section):
             art |= self._art_at(urljoin(self.theme.url(), url))
-        for box in section.walk():  # a collage holds copies of its icons, and lists their names
+        # A collage holds copies of its icons, and lists their names.
+        has_collage = element_of(section).find(".//*[@data-icons]") is not None
+        for box in section.walk() if has_collage else ():
             for name in box.attributes.get("data-icons", "").split():
                 art |= self._art_at(self.theme.url(f"icons/{name}.svg"))
         return art

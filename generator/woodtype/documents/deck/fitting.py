@@ -76,7 +76,7 @@ def try_sizes(design: CardDesign, cards: Sequence[tuple[CardText, str, float]]) 
         tag = f'<section data-face class="{" ".join(classes)}" style="{style}">'
         sections.append(f"{tag}{html}</section>")
         shrinks_flow.append(_BUILT_IN_TEXT not in html and not card.part)
-    faces = fit_boxes(design, sections, 0, shrinks_flow)
+    faces = fit_boxes(design, sections, 0.0, shrinks_flow)
     # Where a stylesheet sets the built-in text in points, `size` has not reached it.
     stuck = [
         index
@@ -85,7 +85,7 @@ def try_sizes(design: CardDesign, cards: Sequence[tuple[CardText, str, float]]) 
         and any(type_size(spill.line.box).size > SMALLEST + 0.1 for spill in face.spills)
     ]
     if stuck:
-        again = fit_boxes(design, [sections[index] for index in stuck], 0, [True] * len(stuck))
+        again = fit_boxes(design, [sections[index] for index in stuck], 0.0, [True] * len(stuck))
         for index, face in zip(stuck, again, strict=True):
             faces[index] = face
     fitted = []
