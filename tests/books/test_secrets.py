@@ -35,6 +35,7 @@ UNCLEAR = [
     ("---\nodbiorca: MG\n---\n", 2),
     ("---\ntype: gm-notes\n---\n", 2),
     ("> [!gm]\n> Hush.\n", 1),
+    ('<p style="display: none">Hush.</p>\n', 1),
     ("> [!secret]- GM only\n", 1),
     ("> [!note] For the DM's eyes only\n", 1),
     ("Roll. %% GM only %%\n", 1),

@@ -16,6 +16,7 @@ what HTML has no element for is written like this:
     ::: sidebar Title      <aside class="sidebar"><p class="title">; see boxes.py
     term :: meaning        <dl class="run-in">, one for each line
     {{monster ... }}       one of our boxes, as are callouts and Pandoc's divs; see groups.py
+    ![[Another note]]      that note's blocks; see embedded_notes.py
     ::odds name            <div data-odds="name">
     other ::directives     the tables and boxes that they stand for; see directives.py
 """
@@ -24,33 +25,41 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from woodtype.diagnostics import carry_on
+from woodtype.diagnostics import SourceError, carry_on, warn
 from woodtype.games.game import Game
 from woodtype.markup import tree
 from woodtype.markup.brew_pages import hide_captions, mark_legacy_blocks, read_pages
 from woodtype.markup.brew_variables import with_variables
 from woodtype.markup.directives import Directives
+from woodtype.markup.embedded_notes import find_note, move_pictures, part_of, put_in
 from woodtype.markup.groups import convert_groups
 from woodtype.markup.html_writer import HtmlWriter
 from woodtype.markup.icons import Icons
 from woodtype.markup.layout import apply_layout, lift_layout
-from woodtype.markup.obsidian import resolve_embeds, resolve_note_links
+from woodtype.markup.obsidian import EMBEDS, resolve_embeds, resolve_note_links
 from woodtype.markup.places import PLACE_ATTRIBUTE, place_at
 from woodtype.markup.source_check import SOURCE_NUMBER, check_blocks
 from woodtype.markup.spans import move_inline_notes
 from woodtype.markup.tables import join_cells, take_captions
 from woodtype.rules.dice import FOREIGN_DIE
 from woodtype.rules.tables import check_cover, is_result
+from woodtype.sources import limits
 from woodtype.sources.attachments import Attachments
+from woodtype.sources.audience import check_for_players, is_for_gm
+from woodtype.sources.front_matter import read_markdown
 from woodtype.sources.other_tools import is_brew
-from woodtype.sources.values import Text
+from woodtype.sources.values import Fields, Text
 
 _SOME_DICE = rf"\d{{0,2}}(?:[dD](?:\d{{1,3}}|[%F])|{FOREIGN_DIE})"
 _DICE = re.compile(rf"{_SOME_DICE}(?:\s*\+\s*{_SOME_DICE})*")
+_LEAST_NOTE = 500  # characters that a note counts for, so that tiny ones cannot multiply for long
 
 
 class DocumentReader:
-    """Reads a game's Markdown or, with no game, Markdown that was written for other tools."""
+    """Reads a game's Markdown or, with no game, Markdown that was written for other tools.
+
+    With `for_players`, nothing that a text brings in, from a table or a note, may be for the GM.
+    """
 
     def __init__(
         self,
@@ -58,26 +67,42 @@ class DocumentReader:
         is_icon: Callable[[str], bool],
         nearest_icon: Callable[[str], str] = lambda _: "",
         language: str = "en",
+        for_players: bool = False,
     ) -> None:
         def icon_html(name: str) -> str:
             words = name.replace("-", " ")
             return f'<img data-icon="{name}" alt="{words}">' if is_icon(name) else ""
 
-        self._game, self._is_icon = game, is_icon
+        self._game, self._is_icon, self._for_players = game, is_icon, for_players
+        self._gm_name = game.manifest.gm if game else ""
+        self._embedded_length = 0
         icons = Icons(icon_html, nearest_icon)
         self._writer = HtmlWriter(icons, Directives(game) if game else None, language)
 
     def read(self, text: Text) -> Element:
         """An element whose children are the text's blocks. Any lost character is an error."""
-        from_brew = is_brew(text)
+        folder = self._game.folder if self._game else text.place and text.place.path.parent
+        return self._read(text, Attachments(folder) if folder else None, ())
+
+    def _read(self, text: Text, attachments: Attachments | None, notes: tuple[str, ...]) -> Element:
+        """`notes` are the paths of the embedded notes that led here, with this text's last."""
+        from_brew, first_source = is_brew(text), len(self._writer.sources)
         if from_brew and not self._game:
             text = with_variables(text)
         root = tree.parse_html(self._writer.blocks(text))
         for article in root.iterfind(f".//article[@{SOURCE_NUMBER}]"):
             check_blocks(self._writer.sources[int(article.attrib[SOURCE_NUMBER])], article)
+        for brought_in in self._writer.sources[first_source + 1 :] if self._for_players else ():
+            check_for_players(Fields(), brought_in, self._gm_name, is_game=True)
         for parent in reversed(root.findall(".//article/..")):  # the innermost first
             tree.unwrap(parent, lambda child: child.tag == "article")
-        self._convert(root, text, from_brew)
+        if notes and attachments and not self._game:
+            move_pictures(root, notes[-1], attachments)
+        self._convert(root, attachments, from_brew)
+        if attachments:
+            for mark in root.findall(f".//*[@{EMBEDS}]"):
+                self._embed(root, mark, attachments, notes)
+        lift_layout(root)
         if text.place:
             for block in root:
                 block.attrib.setdefault(PLACE_ATTRIBUTE, f"{text.place.path}:{text.place.line}")
@@ -87,11 +112,10 @@ class DocumentReader:
                     _check_rolls(table)
         return root
 
-    def _convert(self, root: Element, text: Text, from_brew: bool) -> None:
+    def _convert(self, root: Element, attachments: Attachments | None, from_brew: bool) -> None:
         """Turn what was written, now that it is checked, into what it means."""
         is_game = self._game is not None
-        folder = self._game.folder if self._game else text.place and text.place.path.parent
-        resolve_embeds(root, Attachments(folder) if folder else None)
+        resolve_embeds(root, attachments)
         if not is_game:
             resolve_note_links(root)
         hide_captions(root)
@@ -102,7 +126,38 @@ class DocumentReader:
         mark_legacy_blocks(root, from_brew)
         convert_groups(root, self._is_icon, is_game)
         move_inline_notes(root, str(len(self._writer.sources)))
-        lift_layout(root)
+
+    def _embed(
+        self, root: Element, mark: Element, attachments: Attachments, notes: tuple[str, ...]
+    ) -> None:
+        """Put a note, or the part of it that is named, in place of its mark."""
+        target, place = mark.attrib.pop(EMBEDS), place_at(mark)
+        name, *parts = target.split("#")
+        path, blocks = find_note(name.strip(), attachments), None
+        if path and path not in notes:
+            front, text = self._note(path, attachments)
+            self._embedded_length += max(len(text), _LEAST_NOTE)
+            if self._embedded_length > limits.BOOK_TEXT or len(notes) >= limits.NESTING:
+                message = "the notes that are embedded here, one within another, are too many"
+                raise SourceError(place, message)
+            if self._for_players and is_for_gm(front, self._gm_name):
+                blocks = []
+            else:
+                if self._for_players:
+                    check_for_players(front, text, self._gm_name, is_game=bool(self._game))
+                note = self._read(text, attachments, (*notes, path))
+                blocks = part_of(note, parts[-1].strip() if parts else "")
+        if blocks is None:
+            hint = "name another note, or one of its headings, in this file's folder or one inside"
+            warn(place, f'"{target}" is not included, and only its name prints', hint)
+        else:
+            put_in(root, mark, blocks)
+
+    def _note(self, path: str, attachments: Attachments) -> tuple[Fields, Text]:
+        if not self._game:
+            return read_markdown(attachments.folder / path)
+        front, text = self._game.read_markdown(path)
+        return front, self._game.rules.expand(text)
 
 
 def _check_rolls(table: Element) -> None:

@@ -10,6 +10,7 @@ from woodtype.diagnostics import Place, carry_on
 from woodtype.markup import raw_html
 from woodtype.markup.attributes import OPENER
 from woodtype.markup.boxes import box_start, pair_boxes
+from woodtype.markup.drawn_tables import with_piped_tables
 from woodtype.markup.escaping import escaped
 from woodtype.markup.icons import Icons
 from woodtype.markup.list_markers import mark_items
@@ -36,7 +37,7 @@ class HtmlWriter:
 
     def blocks(self, text: Text) -> str:
         """An <article> that holds the text's blocks."""
-        text = Text(escaped(text, has_blocks=True), text.place)
+        text = Text(with_piped_tables(escaped(text, has_blocks=True)), text.place)
         source = parse_markdown(text, bool(self.directives), self.language)
         raw_html.classify_tags(source.tokens)
         mark_items(source.tokens)

@@ -10,14 +10,15 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from woodtype.diagnostics import warn
 from woodtype.markup.attributes import OPENER, PICTURE_CLASSES, WRITTEN
 from woodtype.markup.blocks import line_of, push_words
 from woodtype.markup.links import slug
-from woodtype.markup.places import place_at
+from woodtype.markup.places import PLACE_ATTRIBUTE
 from woodtype.markup.spans import push_tag
 from woodtype.markup.tree import text_of
 from woodtype.sources.attachments import Attachments
+
+EMBEDS = "data-embeds"  # "Note" or "Note#Heading", on the <em> that stands for another note
 
 _CALLOUT = re.compile(r"(\[![^\W\d][^\[\]\n]{0,80}\])(?![(\[])([-+](?!\S))?\s*(.*)")
 _EMBED = re.compile(r"!\[\[[^\[\]|\n]{1,300}+(?:\|[^\[\]\n]{0,300}+)?\]\](?!\()")
@@ -73,9 +74,8 @@ def resolve_embeds(root: Element, attachments: Attachments | None) -> None:
             target, *options = (part.strip() for part in embed[3:-2].split("|"))
             name, _, fragment = target.partition("#")
             if not _PICTURE.search(name):
-                hint = "only pictures can be embedded: paste its text here, or list its file too"
-                warn(place_at(image), f'"{target}" is not included, and only its name prints', hint)
-                image.tag, image.text, image.attrib = "em", " ".join([target, *options]), {}
+                image.tag, image.text = "em", " ".join([target, *options])
+                image.attrib = {EMBEDS: target, PLACE_ATTRIBUTE: image.get(PLACE_ATTRIBUTE, "")}
                 continue
             image.set("src", quote(attachments.find(name) if attachments else name))
             _take_options(image, [*options, *{fragment} & set(PICTURE_CLASSES)])

@@ -50,6 +50,7 @@ _CLASSES = re.compile(
     r"|\[![\w -]{1,30}\|([^\[\]]{1,80})"
     r"|class=(?:[\"']([\w -]{1,200})|([\w-]{1,30}))"
 )
+_HIDDEN_BY_STYLE = re.compile(r"<\w[^<>]{1,200}(?:display: ?none|visibility: ?hidden)")
 _COMMENT = re.compile(rf"{COMMENT_SIGN}(?:.*?(%%))?", re.DOTALL)
 # A heading, the title of a box or a callout, or words in bold or brackets that start a line.
 _TITLE = re.compile(r"\s*(?:#|:{3,}\s*[\w-]*|>|\*\*|[(\[])(.*)")
@@ -170,6 +171,8 @@ def _is_mark(line: str, gm_names: set[str], is_above_title: bool) -> bool:
     if is_above_title and (setting := _KEY_FIRST.match(line)):
         return _name(setting[1]) not in _PUBLIC_NAMES
     if (title := _TITLE.match(line)) and _says_gm_only(title[1].casefold(), gm_names):
+        return True
+    if _HIDDEN_BY_STYLE.search(line):
         return True
     labels = ["".join(label) for label in _LABEL.findall(line)]
     for classes in _CLASSES.findall(line):

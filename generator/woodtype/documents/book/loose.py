@@ -54,7 +54,9 @@ def loose_rulebook(paths: Sequence[Path], appearance: Appearance, for_players: b
     left_out: list[Section] = []
     on_cover = []
     for path, fields, text in files:
-        reader = ProseReader(None, themes[path.parent])
+        reader = ProseReader(
+            None, themes[path.parent], for_players=for_players and path not in secret
+        )
         root, columns = reader.blocks(text), columns_in(fields)
         if path == first and (cover := take_cover(root)):
             title, *below = map(text_of, cover)

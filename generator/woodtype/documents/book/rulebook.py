@@ -92,7 +92,8 @@ def game_rulebook(game: Game, theme: Theme, for_players: bool) -> Rulebook:
         raise SourceError(Place(game.folder), "every chapter is for the GM alone")
     secret = [chapter for chapter in chapters if chapter not in kept]
     rulebook = replace(
-        rulebook_of(game, theme, kept), left_out=rulebook_of(game, theme, secret).sections
+        rulebook_of(game, theme, kept, for_players),
+        left_out=rulebook_of(game, theme, secret).sections,
     )
     rulebook = replace(rulebook, copyright=copyright_of(game.manifest, ProseReader(game, theme)))
     if game.manifest.credits:
@@ -103,10 +104,12 @@ def game_rulebook(game: Game, theme: Theme, for_players: bool) -> Rulebook:
     return rulebook.without_empty_parts()
 
 
-def rulebook_of(game: Game, theme: Theme, chapters: Sequence[Chapter]) -> Rulebook:
+def rulebook_of(
+    game: Game, theme: Theme, chapters: Sequence[Chapter], for_players: bool = False
+) -> Rulebook:
     """Read some of a game's chapters."""
     check_length([(chapter.path, len(chapter.text)) for chapter in chapters])
-    reader, manifest = ProseReader(game, theme), game.manifest
+    reader, manifest = ProseReader(game, theme, for_players=for_players), game.manifest
     sections = []
     for chapter in chapters:
         with carry_on():

@@ -153,7 +153,8 @@ class _ItemDrawer:
 
     def _html(self, text: Text, row: Mapping[str, Any], is_plain: bool) -> Markup:
         columns = 1 if self.item.template else self.item.columns or self.shape.columns
-        return text_html(self.faces, self.shape, text, row, columns, is_plain)
+        for_players = self.item.reader != "gm"
+        return text_html(self.faces, self.shape, text, row, columns, is_plain, for_players)
 
     def _draw(
         self, source: KitText, template: str, row: Mapping[str, Any], html: Markup | None = None
@@ -193,13 +194,15 @@ def text_html(
     row: Mapping[str, Any],
     columns: int,
     may_grow: bool,
+    for_players: bool = False,
 ) -> Markup:
     """Markdown as HTML, with its tables fitted to a column of an item."""
     if not text.strip():
         return Markup()
     width = shape.column_width(columns) / (shape.largest if may_grow else 1)
     given = _formula_names(faces, row)
-    return prose_html(faces.game, faces.theme, text, width, given, compact=shape.kind != "page")
+    compact = shape.kind != "page"
+    return prose_html(faces.game, faces.theme, text, width, given, compact, for_players)
 
 
 def title_of(faces: FaceDrawer, item: Item) -> str:

@@ -27,10 +27,12 @@ _FIGURE = re.compile(r'<div data-figure="(\d+)"[^>]*>')
 class ProseReader:
     """Reads Markdown, and adds what paper needs. `compact` draws odds small, for a card."""
 
-    def __init__(self, game: Game | None, theme: Theme, compact: bool = False) -> None:
+    def __init__(
+        self, game: Game | None, theme: Theme, compact: bool = False, for_players: bool = False
+    ) -> None:
         self.game, self.theme, self.compact = game, theme, compact
         self._documents = DocumentReader(
-            game, partial(is_icon, theme), partial(nearest_icon, theme), theme.language
+            game, partial(is_icon, theme), partial(nearest_icon, theme), theme.language, for_players
         )
         self._figures: list[str] = []  # kept out of the tree, so that their tables are not fitted
 
@@ -71,14 +73,20 @@ class ProseReader:
 
 
 def prose_html(
-    game: Game, theme: Theme, text: Text, width: float, given: Given, compact: bool
+    game: Game,
+    theme: Theme,
+    text: Text,
+    width: float,
+    given: Given,
+    compact: bool,
+    for_players: bool = False,
 ) -> Markup:
     """A game's Markdown, to go inside an element of the class "prose", `width` mm wide.
 
     Links print as plain text, and footnotes where they were written.
     `given` are more names for its formulas.
     """
-    reader = ProseReader(game, theme, compact)
+    reader = ProseReader(game, theme, compact, for_players)
     root = reader.blocks(game.rules.expand(text, given))
     for element in list(root.iter()):
         element.attrib.pop("id", None)
