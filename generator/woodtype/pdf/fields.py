@@ -1,21 +1,23 @@
 """Form fields that carry their own appearance, so that every viewer and printer shows them."""
 
 from collections.abc import Iterable
-from copy import copy
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf, String
+from pikepdf import Array, Dictionary, Name, Object, Operator, Pdf, String
 
 from woodtype.impose.geometry import POINTS, Size, Spot
 from woodtype.impose.pieces import Control, FormField
 from woodtype.pdf.typing_font import embed
 
-_FORM = Name.Form  # looked up once, for speed
 _PRINTS = 4
 _MULTILINE, _NO_SPELLING = 1 << 12, 1 << 22
 _DROP_DOWN, _EDITABLE, _COMMITS_AT_ONCE = 1 << 17, 1 << 18, 1 << 26
+_KINDS = {
+    "line": ("/Tx", _NO_SPELLING),
+    "lines": ("/Tx", _NO_SPELLING | _MULTILINE),
+    "choice": ("/Ch", _NO_SPELLING | _DROP_DOWN | _EDITABLE | _COMMITS_AT_ONCE),
+}
 _NO_CHOICE = " "  # the first option, which empties a drop-down
 # Chrome's viewer (pdfium) sets all but Western letters in a font of the computer's, which it does
 # not embed, unless the field's font goes by the name of a symbol font. It reads the first font that
@@ -23,17 +25,15 @@ _NO_CHOICE = " "  # the first option, which empties a drop-down
 _ANY_LETTER = "/Webdings"
 _QUADDING = {"left": 0, "center": 1, "right": 2}
 
-
-@dataclass(frozen=True, eq=False, slots=True)
-class _Canvas:
-    """What the appearances of like fields share."""
-
-    box: Object
-    resources: Object
+Drawing = tuple[int, int] | None  # the object number of a value or tick as drawn, if there is one
 
 
 class Form:
-    """A PDF's fields. They share what they safely can, since a file may hold 200,000."""
+    """A PDF's fields. They share what they safely can, since a file may hold 200,000.
+
+    pikepdf holds about 350 bytes for each entry of a dictionary. So a field's entries that refer to
+    no other object are kept as one text, in PDF's own syntax, which is written as it stands.
+    """
 
     def __init__(self, pdf: Pdf) -> None:
         self._pdf = pdf
@@ -42,10 +42,10 @@ class Form:
         self._fonts: dict[Path, str] = {}
         self._font = cache(partial(embed, pdf))
         self._own_font = cache(self._new_own_font)
-        self._canvas = cache(self._new_canvas)
-        self._state = cache(self._stream)  # a check box only ever switches between its two
+        self._stream_entries = cache(self._new_stream_entries)
+        self._states = cache(self._new_states)  # a check box only ever switches between its two
         self._common_entries = cache(self._new_common_entries)
-        self._rectangle = cache(self._new_rectangle)
+        self._rectangle = cache(_rectangle)
         self._options = cache(self._new_options)
 
     def add(
@@ -78,72 +78,93 @@ class Form:
         self, page: Object, paper: Size, field: FormField, spot: Spot, drawn: Object | None
     ) -> Object:
         control = field.control
-        widget = self._pdf.make_indirect(copy(self._common_entries(control)))
-        widget["/T"], widget["/P"] = field.name, page
-        widget["/Rect"] = self._rectangle(spot, control.size, paper)
-        widget["/AP"] = self._appearances(control, drawn)
+        entries = [self._common_entries(control), self._rectangle(spot, control.size, paper)]
+        entries.append(f"/T {_text(field.name)}")
         if control.kind == "check":
-            widget["/V"] = widget["/AS"] = Name.Yes if field.value else Name.Off
+            entries.append("/V /Yes /AS /Yes" if field.value else "/V /Off /AS /Off")
         elif field.value:
-            widget["/V"] = str(field.value)
-            if control.kind == "choice" and field.value not in control.options:
-                widget["/Opt"] = self._options((*control.options, str(field.value)))
+            entries.append(f"/V {_text(field.value)}")
         if field.script:
-            widget["/AA"] = Dictionary(C=Dictionary(S=Name.JavaScript, JS=field.script))
+            entries.append(f"/AA << /C << /S /JavaScript /JS {_text(field.script)} >> >>")
+        widget = self._pdf.make_indirect(
+            Dictionary(
+                Type=Operator(f"/Annot {' '.join(entries)}"),
+                P=page,
+                AP=self._appearances(control, drawn.objgen if drawn is not None else None),
+            )
+        )
+        if control.kind == "choice":
+            is_unlisted = field.value and field.value not in control.options
+            own = (str(field.value),) if is_unlisted else ()
+            widget.Opt = self._options((*control.options, *own))
+        if field.script:
             self._calculated.append(widget)
         return widget
 
-    def _new_common_entries(self, control: Control) -> Object:
+    def _new_common_entries(self, control: Control) -> str:
         font = self._fonts.setdefault(control.font, f"/Typing{len(self._fonts) + 1}")
-        field = Dictionary(Type=Name.Annot, Subtype=Name.Widget, F=_PRINTS, TU=str(control.tip))
+        entries = f"/Subtype /Widget /F {_PRINTS} /TU {_text(control.tip)}"
         if control.kind == "check":
-            field.FT = Name.Btn
-        else:
-            field.FT, field.Q = Name.Tx, _QUADDING[control.align]
-            field.Ff = _NO_SPELLING | (_MULTILINE if control.kind == "lines" else 0)
-            if control.kind == "choice":
-                field.FT, field.Opt = Name.Ch, self._options(control.options)
-                field.Ff = _NO_SPELLING | _DROP_DOWN | _EDITABLE | _COMMITS_AT_ONCE
-            # As with the font's name, Chrome reads the first size and Firefox the last.
-            first, last = control.font_size, control.long_size or control.font_size
-            field.DA = String(f"{_ANY_LETTER} {first:g} Tf {font} {last:g} Tf 0 g")
-        return field
+            return f"{entries} /FT /Btn"
+        kind, flags = _KINDS[control.kind]
+        # As with the font's name, Chrome reads the first size and Firefox the last.
+        first, last = control.font_size, control.long_size or control.font_size
+        style = _text(f"{_ANY_LETTER} {first:g} Tf {font} {last:g} Tf 0 g")
+        return f"{entries} /FT {kind} /Ff {flags} /Q {_QUADDING[control.align]} /DA {style}"
 
     def _new_options(self, options: tuple[str, ...]) -> Object:
         return self._pdf.make_indirect(Array([String(name) for name in (_NO_CHOICE, *options)]))
 
-    def _new_rectangle(self, spot: Spot, size: Size, paper: Size) -> Object:
-        left, bottom = spot.x - size.width / 2, paper.height - spot.y - size.height / 2
-        edges = left, bottom, left + size.width, bottom + size.height
-        return Array([round(edge * POINTS, 2) for edge in edges])
-
-    def _appearances(self, control: Control, drawn: Object | None) -> Object:
+    def _appearances(self, control: Control, drawn: Drawing) -> Object:
         """A field's own appearance. If it were shared, a viewer would redraw all that share it."""
-        width, height = (round(side * POINTS, 2) for side in control.size)
-        content = "" if drawn is None else f"q 1 0 0 1 {width / 2:g} {height / 2:g} cm /Look Do Q"
-        font = None if control.kind == "check" else control.font
-        canvas = self._canvas(width, height, None if drawn is None else drawn.objgen, font)
         if control.kind == "check":
-            states = {"/Yes": self._state(content, canvas), "/Off": self._state("", canvas)}
-            return Dictionary(N=Dictionary(states))
+            return Dictionary(N=self._states(control.size, drawn))
         # A viewer replaces what lies between these marks (ISO 32000-1, 12.7.3.3).
-        return Dictionary(N=self._stream(f"/Tx BMC {content} EMC", canvas))
+        content = f"/Tx BMC {_centred(control.size, drawn)} EMC"
+        return Dictionary(N=self._stream(content, control.size, drawn, control.font))
 
-    def _new_canvas(
-        self, width: float, height: float, drawn: tuple[int, int] | None, font: Path | None
-    ) -> _Canvas:
+    def _new_states(self, size: Size, tick: Drawing) -> Object:
+        contents = {"/Yes": _centred(size, tick), "/Off": ""}
+        return Dictionary({name: self._stream(one, size, tick) for name, one in contents.items()})
+
+    def _stream(self, content: str, size: Size, drawn: Drawing, font: Path | None = None) -> Object:
+        stream = self._pdf.make_stream(content.encode())
+        stream.stream_dict = self._stream_entries(
+            size, drawn, font
+        )  # its length is found on saving
+        return stream
+
+    def _new_stream_entries(self, size: Size, drawn: Drawing, font: Path | None) -> Object:
         forms = {"/Look": self._pdf.get_object(drawn)} if drawn else {}
         resources = Dictionary(XObject=Dictionary(forms))
         if font:
             resources.Font = self._own_font(font)
-        return _Canvas(Array([0, 0, width, height]), resources)
+        box = Operator("[0 0 {:g} {:g}]".format(*_points(size)))
+        return Dictionary(Subtype=Name.Form, BBox=box, Resources=resources)
 
     def _new_own_font(self, path: Path) -> Object:
         names = _ANY_LETTER, self._fonts[path]  # pdf.js looks here for the real name
         return self._pdf.make_indirect(Dictionary(dict.fromkeys(names, self._font(path))))
 
-    def _stream(self, content: str, canvas: _Canvas) -> Object:
-        stream = self._pdf.make_stream(content.encode())
-        stream["/Subtype"] = _FORM
-        stream["/BBox"], stream["/Resources"] = canvas.box, canvas.resources
-        return stream
+
+def _text(text: str) -> str:
+    """A string in PDF's syntax."""
+    string = String(str(text))
+    written = string.unparse()
+    return written.decode() if written.isascii() else f"<{bytes(string).hex()}>"
+
+
+def _rectangle(spot: Spot, size: Size, paper: Size) -> str:
+    left, bottom = spot.x - size.width / 2, paper.height - spot.y - size.height / 2
+    edges = left, bottom, left + size.width, bottom + size.height
+    return "/Rect [{:.2f} {:.2f} {:.2f} {:.2f}]".format(*(edge * POINTS for edge in edges))
+
+
+def _centred(size: Size, drawn: Drawing) -> str:
+    """The commands that put a drawing in the middle of a field."""
+    width, height = _points(size)
+    return f"q 1 0 0 1 {width / 2:g} {height / 2:g} cm /Look Do Q" if drawn else ""
+
+
+def _points(size: Size) -> tuple[float, float]:
+    return round(size.width * POINTS, 2), round(size.height * POINTS, 2)
