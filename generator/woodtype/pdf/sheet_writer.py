@@ -22,7 +22,6 @@ class SheetWriter:
         self._pdf = Pdf.new()
         self._form = Form(self._pdf)
         self._pages: list[Object] = []
-        self._sources: list[Pdf] = []  # kept open: copied streams are read only on saving
         self._xobjects: dict[bytes, list[tuple[str, Object]]] = {}  # each with its name
         self._names = (f"/F{number}" for number in count(1))
 
@@ -88,10 +87,9 @@ class SheetWriter:
     def _imported(self, pdf: bytes, frames: Sequence[Frame] = ()) -> list[tuple[str, Object]]:
         """A PDF's pages or cutouts, as form XObjects that are centred on the origin."""
         if pdf not in self._xobjects:
-            source = Pdf.open(BytesIO(pdf))
-            self._sources.append(source)
-            copies = self._copy_cutouts(source, frames) if frames else self._copy_pages(source)
-            self._xobjects[pdf] = [(next(self._names), xobject) for xobject in copies]
+            with Pdf.open(BytesIO(pdf)) as source:
+                copies = self._copy_cutouts(source, frames) if frames else self._copy_pages(source)
+                self._xobjects[pdf] = [(next(self._names), xobject) for xobject in copies]
         return self._xobjects[pdf]
 
     def _copy_pages(self, source: Pdf) -> Iterator[Object]:
@@ -107,12 +105,15 @@ class SheetWriter:
             yield xobject
 
     def _copy_cutouts(self, source: Pdf, frames: Sequence[Frame]) -> Iterator[Object]:
+        resources: dict[bytes, Object] = {}  # nearly all the groups have the same
         for (group, matrix, page_top), (spot, size) in zip(_groups(source), frames, strict=True):
             x, y = spot.x * POINTS, page_top - spot.y * POINTS
             across, up = size.width * POINTS / 2, size.height * POINTS / 2
             frame = Rectangle(x - across, y - up, x + across, y + up)
             group.BBox = matrix.inverse().transform(frame)
             group.Matrix = (matrix @ Matrix().translated(-x, -y)).as_array()
+            own = group.Resources
+            group.Resources = resources.setdefault(own.unparse(resolved=True), own)
             del group.Group  # it is no longer blended
             yield self._pdf.copy_foreign(group)
 
