@@ -2,17 +2,19 @@
 
 import os
 import shutil
+from functools import wraps
 from pathlib import Path
 
 import pytest
 import readback
 from PIL import Image
 from woodtype.bundle import CONTENT
-from woodtype.documents.deck import fitting
+from woodtype.documents.deck import drawing, fitting
 from woodtype.documents.jobs import make_files, run_all
 from woodtype.documents.orders import BookOrder, DeckOrder
 from woodtype.engine import patches
 from woodtype.pipeline import cache as cache_module
+from woodtype.pipeline import scheduler
 from woodtype.pipeline.cache import Cache
 from woodtype.pipeline.checksum import with_checksum
 from woodtype.pipeline.scheduler import Scheduler
@@ -140,3 +142,23 @@ def test_new_code_finds_no_old_entry(write, monkeypatch):
     assert Cache(Path()).path(make_files, "job") == before
     write("code/a.py", "new")
     assert Cache(Path()).path(make_files, "job") != before
+
+
+def test_a_build_without_the_cache_lays_out_a_kits_cards_once(woodtype, write, monkeypatch):
+    write("g/game.yaml", "title: T")
+    write("g/decks/core.yaml", "- One")
+    write("g/kit.yaml", "without: [tents, safety]")
+    laid, lay_out_batch = [], drawing.lay_out_batch
+
+    @wraps(lay_out_batch)
+    def counted(job):
+        laid.append(job)
+        return lay_out_batch(job)
+
+    monkeypatch.setattr(drawing, "lay_out_batch", counted)
+    monkeypatch.setattr(scheduler, "usable_cores", lambda: 1)
+    monkeypatch.setenv("WOODTYPE_CACHE", "cache")
+    woodtype("build", "g", "--no-cache", "-o", "out")
+    assert len(laid) == 1
+    assert {"deck.pdf", "kit.pdf"} < {path.name for path in Path("out/g").iterdir()}
+    assert not Path("cache").exists()

@@ -20,10 +20,9 @@ def set_aside(data: bytes, above: int = limits.MEGABYTE // 4) -> bytes | Path:
 
 def written_aside(write: Callable[[BinaryIO], object], above: int) -> bytes | Path:
     """As `set_aside`, for bytes that `write` gives bit by bit."""
-    if not (folder := _folder.get()):
+    if not (folder := made_waiting_folder()):
         write(held := BytesIO())
         return held.getvalue()
-    folder.mkdir(mode=0o700, exist_ok=True)
     path = folder / os.urandom(8).hex()
     with path.open("xb") as file:
         write(file)
@@ -38,6 +37,13 @@ def written_aside(write: Callable[[BinaryIO], object], above: int) -> bytes | Pa
 def waiting_folder() -> Path | None:
     """Where large files are set aside. Without one, they stay in memory."""
     return _folder.get()
+
+
+def made_waiting_folder() -> Path | None:
+    """As `waiting_folder`, which is made if need be."""
+    if folder := _folder.get():
+        folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
 
 
 @contextmanager

@@ -70,6 +70,7 @@ class Order:
 
     maker: ClassVar[str]
     hands_out_jobs: ClassVar[bool] = False  # if so, a worker is started early
+    repeats_jobs: ClassVar[bool] = False  # its files have some jobs in common
     replaces: ClassVar[tuple[str, ...]] = ()  # patterns for the names of its files in a folder
     sources: tuple[Path, ...]  # games' folders or loose files, resolved
     printer: Printer = Printer()
@@ -138,6 +139,7 @@ class ItchOrder(ScreenOrder):
 
     maker = "woodtype.documents.export.screens.itch"
     hands_out_jobs = True
+    repeats_jobs = True
     target = "itch"
 
 

@@ -35,7 +35,7 @@ Editions = dict[str, tuple[Path, Printer]]  # by their folders in the build
 def build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> Written:
     """Write every piece of the games, and the gallery."""
     folder = folder.absolute()
-    with run.scheduler() as sources:
+    with run.scheduler(repeats_jobs=True) as sources:
         editions = editions_of(games, printer)
         orders = plan(editions)
         made = run_all(make_with_previews, list(orders.values()), "Building")

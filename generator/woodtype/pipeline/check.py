@@ -54,7 +54,7 @@ def check(
                 taken[path] = "a deck"
     games, texts = list(dict.fromkeys(games)), list(dict.fromkeys(texts))
     orders += [BookOrder(tuple(texts), printer)] if texts else []
-    with run.scheduler():
+    with run.scheduler(repeats_jobs=True):
         planned = [order for folder in games for order in _orders(folder, printer, cards)]
         with carry_on():
             run_all(_make_and_discard, [*planned, *orders], "Checking")

@@ -11,7 +11,7 @@ from tempfile import gettempdir
 from woodtype import interrupts
 from woodtype.diagnostics import SCRATCH, UsageError
 from woodtype.documents.jobs import make_files, run_all
-from woodtype.documents.large_files import waiting_in
+from woodtype.documents.large_files import made_waiting_folder, waiting_in
 from woodtype.documents.orders import Order, OutputFile
 from woodtype.pipeline.cache import default_folder
 from woodtype.pipeline.exports import export_of
@@ -47,10 +47,16 @@ class Run:
     progress: Progress | None = None
 
     @contextmanager
-    def scheduler(self) -> Iterator[set[Path]]:
-        """Open a scheduler. Once it closes, the set holds every file that its jobs read."""
+    def scheduler(self, repeats_jobs: bool = False) -> Iterator[set[Path]]:
+        """Open a scheduler. Once it closes, the set holds every file that its jobs read.
+
+        A run that `repeats_jobs`, as a kit repeats a deck's, does each once even without the cache.
+        """
         sources: set[Path] = set()
         folder = default_folder() if self.use_cache else None
+        if not folder and repeats_jobs:
+            with suppress(OSError):  # then they are done again
+                folder = made_waiting_folder()
         with files.tracking() as reads, Scheduler(folder, progress=self.progress):
             yield sources
         sources.update(path.resolve() for kind, path in reads if kind == "content")
@@ -74,7 +80,7 @@ class Run:
     @setting_large_files_aside()
     def to_folder(self, order: Order, folder: Path) -> Written:
         """Make an export and write it, in place of its earlier run."""
-        with self.scheduler() as sources:
+        with self.scheduler(order.repeats_jobs) as sources:
             [outputs] = run_all(make_files, [order])
         named = {output.name: output for output in outputs}
         folder = folder.absolute()

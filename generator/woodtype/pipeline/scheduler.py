@@ -20,6 +20,7 @@ from woodtype.bundle import CONTENT, SETTINGS_FILE
 from woodtype.cores import usable_cores
 from woodtype.diagnostics import Place, warn
 from woodtype.documents.jobs import running_on
+from woodtype.documents.large_files import waiting_folder
 from woodtype.interpreter import with_deep_stack
 from woodtype.pipeline.cache import Cache
 from woodtype.pipeline.pool import Finished, Progress, Work, Worker, WorkerPool
@@ -73,12 +74,14 @@ class Scheduler:
     def __exit__(self, *_: object) -> None:
         with interrupts.postponed():
             self._exit.close()
-        if self.cache and self.cache.failure:
+        if not self.cache or self.cache.folder == waiting_folder():  # it lasts only for this run
+            return
+        if self.cache.failure:
             reason = self.cache.failure.strerror
             message = f"cannot write in the cache, so the next run will be no faster: {reason}"
             hint = "WOODTYPE_CACHE names another folder, and --no-cache does without"
             warn(Place(self.cache.folder), message, hint)
-        if self.cache and self._has_new_records:
+        if self._has_new_records:
             self.cache.prune()
 
     @with_deep_stack
