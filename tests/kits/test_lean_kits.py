@@ -121,3 +121,26 @@ def test_the_mark_of_an_addition_is_printed_whole(woodtype, write, game):
     mark = readback.picture("kit.pdf", page, dpi=254).crop([round(10 * mm) for mm in box])
     left, _, right, _ = ImageChops.invert(mark).getbbox()
     assert right - left >= 20
+
+
+@pytest.mark.parametrize(("step", "is_dealt"), [("{roll: d6}", False), ("{deal: job}", True)])
+def test_players_take_cards_from_the_deck_only_if_they_are_dealt_some(
+    woodtype, write, game, step, is_dealt
+):
+    write("g/character.yaml", f"steps: {{luck: {step}}}\n")
+    write("g/decks/jobs.csv", "title,type,count\nCook,job,9\n")
+    write("g/kit.yaml", "contents: [{page: script.md}]\n")
+    woodtype("kit", "g", "--lean", "--players", 1, "-o", "kit.pdf")
+    first = readback.page_texts("kit.pdf")[0]
+    assert "The deck" in first
+    assert ("Each player takes" in first) == is_dealt
+
+
+def test_the_lists_above_a_script_share_the_width_and_stand_clear_of_it(woodtype, write, game):
+    bring = "Thirty six-sided dice, six for each player and the remainder spare"
+    pages = "{page: script.md}, {page: advice.md}"
+    write("g/kit.yaml", f"bring: ['{bring}']\nsetup: [Sit down.]\ncontents: [{pages}]\n")
+    woodtype("kit", "g", "--lean", "--players", 1, "-o", "kit.pdf")
+    words = {word.text: word for word in readback.words("kit.pdf", 0)}
+    assert words["remainder"].bottom == pytest.approx(words["six-sided"].bottom, abs=0.5)
+    assert words["SCRIPT"].top - words["why."].bottom > 6

@@ -57,6 +57,7 @@ def make(order: KitOrder) -> list[OutputFile]:
     letter = wording.pgettext("a size of paper", "Letter")
     values["paper"] = letter if paper_name == "Letter" else paper_name
     values["needs_deck"] = has_deck and (order.lean or not order.with_deck)
+    values["deals_cards"] = bool(creation and any(hands.hand_of(creation, c) for c in party))
     cover = CoverJob(setup, (), values)
     if order.lean:
         pages = whole_pages(game, characters, printer) if characters else []
