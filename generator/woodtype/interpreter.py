@@ -1,7 +1,8 @@
-"""Two habits of CPython that slow a layout down."""
+"""Three habits of CPython that slow a layout down."""
 
 import atexit
 import gc
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -12,6 +13,14 @@ def tune_collector() -> None:
     """Collect garbage seldom, in a process of our own: layouts make many objects that last."""
     gc.set_threshold(1_000_000, 10, 10)
     atexit.register(gc.freeze)  # else Python sweeps them all on its way out
+
+
+def switch_threads_soon() -> None:
+    """In a process of our own, let the thread that feeds a worker cut into a layout at once.
+
+    It would wait 5 ms after each read or write, with the worker idle.
+    """
+    sys.setswitchinterval(0.0002)
 
 
 def with_deep_stack(function: F) -> F:

@@ -31,9 +31,10 @@ def main() -> None:
 
 def _run() -> None:
     from woodtype import engine
-    from woodtype.interpreter import tune_collector
+    from woodtype.interpreter import switch_threads_soon, tune_collector
 
     tune_collector()
+    switch_threads_soon()
     engine.owns_process = True
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

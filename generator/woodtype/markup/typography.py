@@ -13,7 +13,9 @@ from woodtype.sources.cldr import is_english, quotation_marks
 AS_TYPED = "text_special"  # the parser's type for text that no later rule may change
 
 _MAY_HAVE_ADDRESS = re.compile(r"://|:\\|\\\\|\.[a-z]{2}")
-_PATH = r"[^\s<>\[\]\"`|\u2000-\uffff]{0,2000}(?:[^\W_\u2000-\uffff]|[/=])"
+# Not from U+2000 to U+FFFF. Said that way round, it would take ten times as long to compile.
+_IN_PATH = r"(?=[\0-\u1fff\U00010000-\U0010ffff])"
+_PATH = rf"(?:{_IN_PATH}[^\s<>\[\]\"`|]){{0,2000}}(?:{_IN_PATH}[^\W_]|[/=])"
 _ADDRESS = re.compile(
     rf"""(?<![A-Za-z0-9]) (?:
         (?: [A-Za-z]{{3,6}}:// | www\. | [A-Z]:\\(?=\w) | \\\\(?=\w{{1,63}}\\) ) {_PATH}

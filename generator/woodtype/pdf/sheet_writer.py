@@ -2,17 +2,21 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from itertools import count
+from typing import Any
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Rectangle, parse_content_stream
 
-from woodtype.impose.geometry import POINTS, Cut, CutLine, CutPath, Flip, Point, Size, Spot
+from woodtype.impose.geometry import POINTS, Cut, CutLine, CutPath, Flip, Point, Shape, Size, Spot
 from woodtype.impose.imposer import SheetSide, single_faces
 from woodtype.impose.outlines import outline_path
 from woodtype.impose.pieces import Face, Frame, Layer
 from woodtype.pdf.fields import Form
 from woodtype.pdf.finish import Credits, finish
+
+_PLACING = slice(Layer._fields.index("right"), Layer._fields.index("frames"))
 
 
 class SheetWriter:
@@ -57,15 +61,15 @@ class SheetWriter:
         commands, xobjects, fields = [], {}, []
         for face, face_spot in side.faces:
             for layer in face:
-                spot = layer.spot_on(face_spot)
                 if layer.field:
                     appearance = self._xobject(layer)[1] if layer.pdf else None
-                    fields.append((layer.field, spot, appearance))
+                    fields.append((layer.field, layer.spot_on(face_spot), appearance))
                 else:
                     name, xobject = self._xobject(layer)
                     xobjects[name] = xobject
-                    commands.append(_draw_layer(name, layer, spot, side.paper))
-        commands += _draw_cuts(side.cuts, side.paper)
+                    placing = _placing(layer[_PLACING], layer.outline, face_spot, side.paper)
+                    commands.append(f"q {placing}{name} Do Q")
+        commands += _draw_cuts(tuple(side.cuts), side.paper)
         width, height, bleed = (round(mm * POINTS, 4) for mm in (*side.paper, side.bleed))
         entries = Dictionary(
             Type=Name.Page,
@@ -93,15 +97,17 @@ class SheetWriter:
         return self._xobjects[pdf]
 
     def _copy_pages(self, source: Pdf) -> Iterator[Object]:
-        for page in source.pages:
-            left, bottom, right, top = (float(edge) for edge in page.obj.MediaBox)
+        placings: dict[bytes, tuple[Object, Object]] = {}  # by their pages' boxes, mostly all one
+        for page in (each.obj for each in source.pages):
+            if (box := page.MediaBox.unparse(resolved=True)) not in placings:
+                left, bottom, right, top = edges = [float(edge) for edge in page.MediaBox]
+                matrix = [1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2]
+                placings[box] = Array(edges), Array(matrix)
             # The page's own stream is reused, so it is not unpacked and packed again.
-            xobject = self._pdf.copy_foreign(page.obj.Contents)
-            resources = page.obj.Resources
+            xobject, resources = self._pdf.copy_foreign(page.Contents), page.Resources
             shared = resources if resources.is_indirect else source.make_indirect(resources)
             xobject.Subtype, xobject.Resources = Name.Form, self._pdf.copy_foreign(shared)
-            xobject.BBox = Array([left, bottom, right, top])
-            xobject.Matrix = Array([1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2])
+            xobject.BBox, xobject.Matrix = placings[box]
             yield xobject
 
     def _copy_cutouts(self, source: Pdf, frames: Sequence[Frame]) -> Iterator[Object]:
@@ -142,7 +148,13 @@ def _groups(source: Pdf) -> Iterator[tuple[Object, Matrix, float]]:
                     yield groups[str(step.operands[0])], matrices[-1], top
 
 
-def _draw_layer(name: str, layer: Layer, spot: Spot, paper: Size) -> str:
+@lru_cache(maxsize=4096)
+def _placing(
+    where: tuple[Any, ...], outline: tuple[Shape, Spot] | None, face: Spot, paper: Size
+) -> str:
+    """The commands that move and clip a layer. Most are the same on every sheet."""
+    layer = Layer(b"", 0, *where)
+    spot = layer.spot_on(face)
     angle = math.radians(spot.turn)
     cos, sin = round(math.cos(angle), 9) * layer.scale, round(math.sin(angle), 9) * layer.scale
     x, y = spot.x * POINTS, (paper.height - spot.y) * POINTS
@@ -150,14 +162,15 @@ def _draw_layer(name: str, layer: Layer, spot: Spot, paper: Size) -> str:
     if layer.crop:
         left, top, right, bottom = (edge * POINTS for edge in layer.crop)
         clip = f"{left:.4f} {-bottom:.4f} {right - left:.4f} {bottom - top:.4f} re W n "
-    outline = ""
-    if layer.outline:
-        shape, (right, down, turn) = layer.outline
+    around = ""
+    if outline:
+        shape, (right, down, turn) = outline
         middle = Spot(*spot.point(right, down), (spot.turn + turn) % 360)
-        outline = f"{_path(outline_path(shape, middle), paper)} W n "
-    return f"q {outline}{cos:g} {-sin:g} {sin:g} {cos:g} {x:.4f} {y:.4f} cm {clip}{name} Do Q"
+        around = f"{_path(outline_path(shape, middle), paper)} W n "
+    return f"{around}{cos:g} {-sin:g} {sin:g} {cos:g} {x:.4f} {y:.4f} cm {clip}"
 
 
+@lru_cache(maxsize=4)
 def _draw_cuts(cuts: Sequence[Cut], paper: Size) -> list[str]:
     """Marks in black, and paths in black on a wider white line, so that they show on dark art."""
     commands = [_draw_line(cut, paper) for cut in cuts if isinstance(cut, CutLine)]

@@ -12,7 +12,7 @@ from pathlib import Path
 from woodtype import engine
 from woodtype.diagnostics import SourceError, UsageError
 from woodtype.documents.large_files import waiting_in
-from woodtype.interpreter import tune_collector
+from woodtype.interpreter import switch_threads_soon, tune_collector
 from woodtype.pipeline.pool import TIMEOUT_LOG
 from woodtype.pipeline.scheduler import LAYOUT_MODULE, Scheduler
 from woodtype.sources import limits
@@ -25,6 +25,7 @@ def serve(cache: str, cores: str, waiting: str) -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     _cap_memory()
     tune_collector()
+    switch_threads_soon()
     engine.owns_process = True
     try:
         allow_exit(Path(os.environ["TMPDIR"], TIMEOUT_LOG).open("wb"))  # noqa: SIM115

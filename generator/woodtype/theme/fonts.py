@@ -7,7 +7,6 @@ from functools import cache
 from io import BytesIO
 from math import ceil
 from pathlib import Path
-from typing import BinaryIO
 from urllib.parse import quote
 
 from woodtype.bundle import GAME_THEME, THEMES
@@ -142,10 +141,11 @@ class FontMetrics:
     def ems(self, text: str) -> float:
         """The width of `text`."""
         advances = self.advances
-        return sum(
+        widths = [
             advances[code] if code in advances else self._fallback_width(chr(code))
             for code in map(ord, text)
-        )
+        ]
+        return sum(widths)
 
     def fit(
         self, text: str, width: float, largest: float, smallest: float, lines: int = 1
@@ -155,13 +155,18 @@ class FontMetrics:
         if not words:
             return max(largest, smallest)
         text, points = " ".join(words), width * POINTS_PER_MM
+        whole = self.ems(text)
+        if whole * largest < points:
+            return max(largest, smallest)
         # No line is shorter than the longest word, or than an even share of the text.
-        share = (self.ems(text) + self.ems(" ")) / max(1, lines) - self.ems(" ")
+        share = (whole + self.ems(" ")) / max(1, lines) - self.ems(" ")
         least_ems = max([share, *map(self.ems, words_of(text))])
         steps_too_large = ceil((largest - points / least_ems) / STEP) if least_ems > 0 else 0
         first_size = largest - STEP * max(0, steps_too_large)
 
         def try_size(size: float) -> Trial[float]:
+            if whole * size < points:
+                return Trial(size, True)
             spans = list(wrap(text, lambda span: self.ems(text[span]), points / max(size, 0.01)))
             return Trial(size, wraps_well(text, spans, lines))
 
@@ -198,6 +203,9 @@ def _metrics_of(theme: Theme, face: FontFile) -> FontMetrics:
     from fontTools.ttLib import TTFont
 
     font = TTFont(BytesIO(face.path.read_bytes()), lazy=True, fontNumber=0)
+    # Numbers will do for the glyphs' names, which are slow to work out.
+    if "fvar" not in font:
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
     widths, em = font["hmtx"], font["head"].unitsPerEm
     advances = {code: widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}
     if "fvar" in font:  # a variable font is printed in the weight that is asked for
@@ -209,19 +217,23 @@ def _metrics_of(theme: Theme, face: FontFile) -> FontMetrics:
 
 def _font_file(theme: Theme, use: str, name: str) -> FontFile:
     if path := installed_font(name):
-        with path.open("rb") as file:
-            return _described(file, use, f"file:///{MOUNT}/{quote(name)}", path)
+        return _described(path.read_bytes(), use, f"file:///{MOUNT}/{quote(name)}", path)
     if (path := theme.find(name)) is None:  # it has gone since the theme was made
         raise SourceError(theme.mention(name) or Place(theme.root), f'there is no font "{name}"')
-    return _described(BytesIO(files.read_bytes(path)), use, theme.url(name), path)
+    return _described(files.read_bytes(path), use, theme.url(name), path)
 
 
-def _described(file: BinaryIO, use: str, url: str, path: Path) -> FontFile:
+def _described(data: bytes, use: str, url: str, path: Path) -> FontFile:
     from fontTools.ttLib import TTFont
+    from PIL import ImageFont
 
     try:
-        font = TTFont(file, lazy=True, fontNumber=0)
-        table, name = font["OS/2"], font["name"].getBestFamilyName() or ""
+        font = TTFont(BytesIO(data), lazy=True, fontNumber=0)
+        table = font["OS/2"]
+        try:  # fontTools takes longer to import its reader of names than a page takes to lay out
+            name = ImageFont.truetype(BytesIO(data)).getname()[0] or ""
+        except OSError:  # such as a font of bitmaps, which has only certain sizes
+            name = font["name"].getBestFamilyName() or ""
     except Exception:  # fontTools raises whatever the damaged table leads it to
         raise SourceError(Place(path), "this is not a TrueType or OpenType font") from None
     family = " ".join([*re.findall("[A-Za-z0-9]+", name), use])

@@ -8,12 +8,12 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from woodtype.bundle import SHARED
 from woodtype.diagnostics import error
 from woodtype.markup.icons import NAME
-from woodtype.sources import files
+from woodtype.sources import files, store
 from woodtype.sources.values import Text
 from woodtype.theme.theme import Theme, is_built_in
 
@@ -29,7 +29,7 @@ _DICE = [*(f"die-{pips}" for pips in range(1, 7)), "d4", "d6", "d8", "d10", "d12
 
 def is_icon(theme: Theme, name: str) -> bool:
     """Whether the game, the theme or Font Awesome has an icon of this name."""
-    if _BUILT_IN_NAME.fullmatch(name) and (DIE.fullmatch(name) or name in font_awesome()):
+    if _BUILT_IN_NAME.fullmatch(name) and (DIE.fullmatch(name) or name in _font_awesome_names()):
         return True
     return icon_file(theme, name) is not None
 
@@ -37,7 +37,7 @@ def is_icon(theme: Theme, name: str) -> bool:
 def owes_credit(theme: Theme, html: str) -> bool:
     """Whether HTML or a URL names one of Font Awesome's icons, whose licence asks for credit."""
     return any(
-        name in font_awesome() and not theme.find(f"icons/{name}.svg")
+        name in _font_awesome_names() and not theme.find(f"icons/{name}.svg")
         for name in {*_IN_URL.findall(html)}
     )
 
@@ -71,7 +71,8 @@ def icon(
 ) -> Markup:
     """An icon's <img>, of the class `kind`. Its alternative text is `alt`, or else its name."""
     attributes = icon_attributes(theme, str(name), colour, kind) | ({"alt": alt} if alt else {})
-    return Markup('<img class="{class}" src="{src}" alt="{alt}">').format(**attributes)
+    values = (escape(attributes[name]) for name in ("class", "src", "alt"))
+    return Markup('<img class="{}" src="{}" alt="{}">'.format(*values))
 
 
 def icon_attributes(
@@ -152,7 +153,15 @@ def _folded(name: str) -> str:
 
 @cache
 def _built_in_names() -> list[str]:
-    return [*_DICE, *filter(_BUILT_IN_NAME.fullmatch, font_awesome())]
+    return [*_DICE, *filter(_BUILT_IN_NAME.fullmatch, _font_awesome_names())]
+
+
+@cache
+def _font_awesome_names() -> dict[str, None]:
+    """The cache keeps the names, since most runs draw no icon, and all of them are slow to read."""
+    if not (names := store.recall(key := "Font Awesome's names")):
+        store.remember(key, names := " ".join(font_awesome()))
+    return dict.fromkeys(names.split())
 
 
 @cache

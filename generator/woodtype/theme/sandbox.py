@@ -20,6 +20,8 @@ _FILE_ACCESS_TYPES = (PurePath, Place, files.ReadsFiles)
 _UNDEFINED = "check its spelling; a card's field is card.NAME, and a rule is rules.NAME"
 _TOO_MUCH = f"it makes more than the limit of {limits.TEMPLATE_OUTPUT // limits.MEGABYTE} MB"
 
+_is_safe: dict[tuple[type, str], bool] = {}
+
 
 class Sandbox(ImmutableSandboxedEnvironment):
     """A Jinja environment whose templates cannot reach files, or make huge values."""
@@ -34,8 +36,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Hide every attribute of objects that lead to files."""
-        leads_to_files = isinstance(obj, _FILE_ACCESS_TYPES)
-        return not leads_to_files and super().is_safe_attribute(obj, attr, value)
+        key = type(obj), attr  # which is all that Jinja's own rules look at
+        if key not in _is_safe:
+            leads_to_files = isinstance(obj, _FILE_ACCESS_TYPES)
+            _is_safe[key] = not leads_to_files and super().is_safe_attribute(obj, attr, value)
+        return _is_safe[key]
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         """Refuse a huge product or power, since no time limit could interrupt one."""

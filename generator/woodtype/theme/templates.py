@@ -1,7 +1,9 @@
 """Render a theme's Jinja templates. Users' text is only ever a value in one."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -22,7 +24,7 @@ from woodtype.markup.spacing import spaced
 from woodtype.rules.functions import WORDED, as_text
 from woodtype.sources import capitals, files
 from woodtype.sources.hyphenation import can_hyphenate
-from woodtype.sources.records import cached_in_memory, record
+from woodtype.sources.records import Answer, cached_in_memory, record
 from woodtype.sources.values import Text
 from woodtype.theme import fonts, short_text
 from woodtype.theme.card_source import as_card
@@ -37,6 +39,8 @@ CARD, TOKEN = "card.html", "token.html"
 _FULL_BLEED = Markup('<img class="full-bleed" src="{}" alt="{}">')
 _IMPORT = re.compile(r"^[ \t]*@import\b[^;\n]*;", re.MULTILINE)
 
+_answer = ContextVar[Answer]("answer", default=files.answer)
+
 
 def render(theme: Theme, name: str, /, **values: Any) -> str:
     """Render the theme's template of this name."""
@@ -48,10 +52,20 @@ def render_blocks(
     theme: Theme, name: str, blocks: Iterable[str], each: Iterable[Mapping[str, Any]]
 ) -> list[list[str]]:
     """Render the named blocks of a template separately, once for each set of values."""
-    with running_template(theme):
+    with running_template(theme), _checking_files_once():
         template, frame = _sandbox(theme).get_template(name), _block_separator(theme, tuple(blocks))
         # A template of blocks extends `parts`, which prints them with a mark between.
         return [join_output(template.generate(values, parts=frame)).split("\0") for values in each]
+
+
+@contextmanager
+def _checking_files_once() -> Iterator[None]:
+    """Jinja asks, for every card, whether each template that it extends has changed."""
+    token = _answer.set(cache(files.answer))
+    try:
+        yield
+    finally:
+        _answer.reset(token)
 
 
 @cached_in_memory
@@ -95,7 +109,7 @@ class _Loader(BaseLoader):
         source, path = loaded.replay()
 
         def is_current() -> bool:
-            if is_fresh := loaded.is_fresh():
+            if is_fresh := loaded.is_fresh(_answer.get()):
                 loaded.replay()
             return is_fresh
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -106,6 +107,7 @@ class Theme(files.ReadsFiles):
         return "#" + "".join(f"{round(255 - (255 - c) * strength):02x}" for c in channels)
 
 
+@lru_cache(maxsize=1024)
 def is_built_in(path: Path) -> bool:
     """Whether a template, a picture or a theme's folder came with Woodtype."""
     return path.is_relative_to(THEMES) or path.is_relative_to(SHARED)

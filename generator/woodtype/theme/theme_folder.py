@@ -11,7 +11,6 @@ from woodtype.sources import files
 from woodtype.sources.colours import hex_colour
 from woodtype.sources.records import cached_in_memory
 from woodtype.sources.values import Fields, Items, Node, Text
-from woodtype.sources.yaml_file import read_yaml
 
 THEME_FILE = "theme.yaml"
 OWN_THEMES = "themes"  # the folder of a game or a project that holds its own
@@ -52,6 +51,8 @@ def find_theme(name: str, homes: Sequence[Path]) -> Path:
 @cached_in_memory
 def read_theme(folder: Path) -> ThemeFile:
     """Read a theme.yaml. It is checked here, since a loose deck never loads pydantic."""
+    from woodtype.sources.yaml_file import read_yaml  # late: a worker is given its theme
+
     path = folder / THEME_FILE
     source = _mapping(read_yaml(path), path, 'write one key on each line, as in "icon: circle"')
     for key in source:

@@ -11,6 +11,7 @@ from woodtype.diagnostics import Stopped, collecting, has_errors, report
 from woodtype.documents.deck.art import Art
 from woodtype.documents.deck.artwork import Artwork, draw_artwork
 from woodtype.documents.deck.batch import CardBatch, LaidOutFace, lay_out_batch, temporary_place
+from woodtype.documents.deck.blocks import Blocks
 from woodtype.documents.deck.card_text import CardDesign, CardText
 from woodtype.documents.deck.selection import SelectedCard
 from woodtype.documents.jobs import run_all
@@ -91,6 +92,11 @@ def _problems_at_source(cards: Sequence[SelectedCard]) -> Iterator[None]:
         raise Stopped
 
 
+def _layers_of(blocks: Blocks) -> list[tuple[str, str]]:
+    """The kind and HTML of each layer that is drawn."""
+    return [(kind, html) for kind, html in blocks._asdict().items() if html]
+
+
 class _SharedArtwork:
     """Every distinct frame, filler, back and digit of a deck, drawn once."""
 
@@ -106,22 +112,27 @@ class _SharedArtwork:
         # By kind and HTML, the first card to use each: any problem is reported at that card.
         wanted: dict[tuple[str, str], CardText] = {}
         self.digits: dict[str, str] = {}
+        distinct: set[Blocks] = set()
         for text, own_faces in zip(texts, faces, strict=True):
             for face in own_faces:
                 if face.spare and not design.is_token and not self.digits:
                     self.digits = {d: f'{face.styles}<p class="number">{d}</p>' for d in digits}
                     wanted |= {("figure", html): text for html in self.digits.values()}
-                for kind, html in face.blocks._asdict().items():
-                    if html:
-                        wanted.setdefault((kind, html), text)
+                if face.blocks not in distinct:
+                    distinct.add(face.blocks)
+                    for key in _layers_of(face.blocks):
+                        wanted.setdefault(key, text)
         items = [(*key, text.name, temporary_place(text)) for key, text in wanted.items()]
         jobs = [Artwork(design, bleed, batch) for batch in batched(items, BATCH_SIZE)]
         self.drawn = dict(zip(wanted, chain(*run_all(draw_artwork, jobs)), strict=True))
+        self._art = {
+            blocks: dict(chain(*(self.drawn[key][2].items() for key in _layers_of(blocks))))
+            for blocks in distinct
+        }
 
     def art_of(self, face: LaidOutFace) -> Art:
         """The pictures in a face's artwork."""
-        drawn = (self.drawn[kind, html] for kind, html in face.blocks._asdict().items() if html)
-        return {name: digest for _, _, art in drawn for name, digest in art.items()}
+        return self._art[face.blocks]
 
     def piece(self, face: LaidOutFace, text: Layer | None, number: int) -> Piece:
         """One card: its text and number over its frame, and its back."""
@@ -149,17 +160,17 @@ class _SharedArtwork:
         y = (spare.top + spare.bottom - self.size.height + _FILLER_GAP / 2) / 2
         x -= ((left + right) / 2 - self.middle.x) * scale
         y -= ((top + bottom) / 2 - self.middle.y) * scale
-        return [layer._replace(right=x, down=y, scale=scale)]
+        return [Layer(layer.pdf, layer.page, x, y, scale)]
 
     def _number(self, number: int, taken: Sequence[Area]) -> list[Layer]:
         """A card's number, a layer to a digit, so that renumbering a deck lays out nothing."""
-        layers: list[Layer] = []
+        figures: list[tuple[Layer, float]] = []
         shift = 0.0
         for digit in reversed(str(number or "")):
             layer, area, _ = self.drawn["figure", self.digits[digit]]
-            layers.insert(0, layer._replace(right=shift))
+            figures.insert(0, (layer, shift))
             shift -= area.right - area.left
-        if not layers:
+        if not figures:
             return []
         bleed = self.middle.x - self.size.width / 2
         right, top, bottom = area.right - bleed, area.top - bleed, area.bottom - bleed
@@ -174,5 +185,5 @@ class _SharedArtwork:
                 for line in taken
                 if line.top < bottom and line.bottom > top
             ):
-                return [layer._replace(right=layer.right + move) for layer in layers]
+                return [Layer(layer.pdf, layer.page, at + move) for layer, at in figures]
         return []
