@@ -25,7 +25,7 @@ from woodtype.documents.orders import (
     Target,
     WebOrder,
 )
-from woodtype.pipeline.written_files import Export
+from woodtype.pipeline.written_files import FOR_PLAYERS, Export
 from woodtype.rules.functions import series
 
 _SHOP_DPI = 300
@@ -100,7 +100,7 @@ def export_of(order: Order, folder: Path) -> Export:
     target = _target_of(order)
     if not isinstance(order, DeckOrder):
         is_guide = getattr(order, "audience", "all") == "players"
-        return Export(f"{name}{' --audience players' if is_guide else ''} --for {target}")
+        return Export(f"{name}{FOR_PLAYERS if is_guide else ''} --for {target}")
     decks = "".join(f" --deck {deck}" for deck in sorted({d.casefold() for d in order.decks}))
     part = [f"--only {kind}" for kind in sorted({kind.casefold() for kind in order.only})]
     part += [f"--cards {first}-{last}" for first, last in sorted(order.numbers)]

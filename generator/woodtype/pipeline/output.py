@@ -67,6 +67,9 @@ def deliver_folder(
     earlier = {name for pattern in replaces for name in fnmatch.filter(written.files, pattern)}
     if export:
         earlier = _take_earlier_exports(written, export, earlier, outputs)
+        # Left beside the players' pages, the GM's would be published with them.
+        for whole in list(filter(export.is_guide_to, written.exports)) if force else ():
+            earlier |= written.exports.pop(whole)
         _refuse_clashes(folder, written, contents, force)
     stop_on_errors()
 

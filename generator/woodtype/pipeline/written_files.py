@@ -12,6 +12,7 @@ from woodtype.pipeline.atomic import change_files
 from woodtype.sources.files import digest
 
 LIST_FILE = ".woodtype.json"
+FOR_PLAYERS = " --audience players"  # in an export's subject
 
 
 class Export(NamedTuple):
@@ -27,6 +28,10 @@ class Export(NamedTuple):
         """Whether this replaces the other. Two different parts of a deck may lie side by side."""
         are_two_parts = self.part and other.part and self.part != other.part
         return self.subject == other.subject and not are_two_parts
+
+    def is_guide_to(self, other: "Export") -> bool:
+        """Whether this is the other without its chapters for the GM."""
+        return self.subject != other.subject == self.subject.replace(FOR_PLAYERS, "")
 
 
 @dataclass

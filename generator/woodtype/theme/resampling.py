@@ -5,7 +5,7 @@ import zlib
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops, ImageCms, ImageFile
 
@@ -14,6 +14,7 @@ from woodtype.theme.rasters import JPEG, decoded, is_sideways, open_picture, tur
 JPEG_QUALITY = 90
 _WEIGHTED = {"LA": "La", "RGBA": "RGBa"}  # with colours multiplied by their opacity
 _FILTER_UP = 2  # the byte that starts such a row of a PNG
+_JPEG_COLOUR_SEGMENTS = ("APP0", "APP14")  # which a reader needs, to know its colours
 
 Window = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
@@ -71,11 +72,21 @@ def resample(data: bytes, wanted: Wanted) -> Encoded:
 def _as_it_is(image: ImageFile.ImageFile, data: bytes) -> Encoded | None:
     """The file's own bytes, if a PDF can hold them."""
     if image.format in JPEG:
-        return Encoded(image.mode, True, image.mode == "CMYK" and "adobe" in image.info, data)
+        is_inverted = image.mode == "CMYK" and "adobe" in image.info
+        return Encoded(image.mode, True, is_inverted, _without_notes(image, data))
     is_plain = not image.has_transparency_data and not image.info.get("interlace")
     if image.format == "PNG" and is_plain and image.tile[0].args in ("L", "RGB"):
         return Encoded(image.mode, False, False, _rows_of_png(data))
     return None
+
+
+def _without_notes(jpeg: Any, data: bytes) -> bytes:
+    """A JPEG without where it was taken, its comments, or an uncropped thumbnail."""
+    for name, content in jpeg.applist:
+        if name not in _JPEG_COLOUR_SEGMENTS:
+            marker = b"\xff\xfe" if name == "COM" else bytes([0xFF, 0xE0 + int(name[3:])])
+            data = data.replace(marker + (len(content) + 2).to_bytes(2) + content, b"", 1)
+    return data
 
 
 def _is_lossy_webp(data: bytes) -> bool:
