@@ -25,6 +25,8 @@ from woodtype.sources.files import read_text
         ("cp1254", "Kılıç;Her düşmana üç hasar verir, ateş yağdırır."),
         ("cp1255", "חרב;גורמת שלוש נקודות נזק"),
         ("cp1256", "سيف;يسبب ثلاث نقاط من الضرر"),
+        ("mac-roman", "Épée;Inflige trois dégâts à chaque ennemi près de vous."),
+        ("mac-roman", "Rope;It’s “never” enough…"),
         ("cp866", "Меч;Наносит три единицы урона."),
         ("cp932", "剣の舞;すべての敵に三点のダメージを与える。"),
         ("gbk", "火球术;对每个敌人造成三点伤害。"),
@@ -37,6 +39,13 @@ def test_each_encoding_is_read(write, encoding, row, rows):
     with collecting() as problems:
         assert read_text(write("d.csv", text.encode(encoding))) == text
     assert [p.severity for p in problems] == ([] if "utf" in encoding else ["note"])
+
+
+def test_vietnamese_accents_are_read_and_composed(write):
+    row = "Kiê\u0301m;Gây ba sa\u0301t thương cho mô\u0303i ke\u0309 đi\u0323ch"
+    assert (
+        read_text(write("d.csv", row.encode("cp1258"))) == "Kiếm;Gây ba sát thương cho mỗi kẻ địch"
+    )
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff"), max_size=8))

@@ -6,9 +6,10 @@ from pathlib import Path
 from woodtype.diagnostics import Place, Problem, SourceError, report
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Not the Baltic, Vietnamese, Macintosh or Western DOS pages, which would claim Windows-1252 files.
+# Not the Baltic or Western DOS pages, which would claim Windows-1252 files.
 _CODE_PAGES = (
-    *(f"cp{n}" for n in (866, 874, 932, 949, *range(1250, 1257))),
+    *(f"cp{n}" for n in (866, 874, 932, 949, *range(1250, 1257), 1258)),
+    "mac-roman",
     "gb18030",
     "big5hkscs",
 )
