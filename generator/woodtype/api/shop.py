@@ -88,16 +88,20 @@ class Shop:
 
     @_job
     def check(
-        self, *sources: Name, game: Name | None = None, **options: Unpack[known.CardOptions]
+        self,
+        *sources: Name,
+        game: Name | None = None,
+        remember: bool = False,
+        **options: Unpack[known.CardOptions],
     ) -> Result:
-        """Find every problem in the sources, and write nothing."""
+        """Find every problem in the sources. Only `remember` writes anything."""
         from woodtype.pipeline.check import check
 
         fields = order_fields(known.CardOptions, options)
         names = [_name(source) for source in sources]
         played = _name(game, "game") if game else None
         result = Result([], [])
-        result.checked = check(names, _printer(self), _run(self), played, fields)
+        result.checked = check(names, _printer(self), _run(self), played, fields, remember)
         return result
 
     @_job

@@ -75,7 +75,7 @@ def serve(shop: Shop, source: str | None, port: int, browse: bool, **options: An
 
 
 def check(shop: Shop, *sources: str, **options: Any) -> None:
-    """Find every problem in the sources, and write nothing."""
+    """Find every problem in the sources, and make no PDF."""
     result = shop.check(*sources, **options)
     show_problems(result.warnings)  # the verdicts come last
     for path, kind in result.checked.items():
@@ -247,6 +247,7 @@ add_command(
     "check my-game posse.yaml",
     argument("sources", list[str], "[GAME|FILE]...", _CHECK_HELP),
     option("game", str, metavar="GAME", help="The files hold this game's characters."),
+    switch("remember", "With --lang: mark the translation as up to date."),
     *shared.CARD,
     shared.WORKSHEET,
     *shared.PRINTER,

@@ -20,6 +20,7 @@ from woodtype.games.decks import original_cards
 from woodtype.games.finder import PARTS
 from woodtype.games.game import RULES, Game
 from woodtype.games.headers import Columns
+from woodtype.games.translated_originals import Originals
 from woodtype.games.translated_yaml import QUOTED, Joiner, Kind, numbers_in
 from woodtype.rules.definitions import CALLABLE_NAMES
 from woodtype.sources import files
@@ -45,10 +46,12 @@ _SENTENCE = 3  # words; fewer may be a name, or a setting
 Pairs = Sequence[tuple[Text, Text]]  # an original's text, and the translation's
 
 
-def check_translation(game: Game, lists_untranslated: bool) -> None:
-    """Warn of each formula and directive that the translation in use has lost."""
-    if not game.files.layers:
-        return
+def check_translation(game: Game, lists_untranslated: bool) -> Originals:
+    """Warn of each formula and directive that the translation in use has lost.
+
+    The passages that it translates are returned, to be compared with those that it remembers.
+    """
+    originals = Originals(game)
     for path in _files_with_words(game):
         with carry_on():
             versions = game.files.versions(path)
@@ -57,6 +60,8 @@ def check_translation(game: Game, lists_untranslated: bool) -> None:
                 _check_formulas(game, old, new, path.suffix == ".html")
             if lists_untranslated:
                 _list_untranslated(game, path, versions, pairs)
+            originals.add(path, (old for old, new in pairs if old != new))
+    return originals
 
 
 def _files_with_words(game: Game) -> list[Path]:

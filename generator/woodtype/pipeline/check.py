@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from woodtype.diagnostics import carry_on, strictly
+from woodtype.diagnostics import Place, UsageError, carry_on, note, stop_on_errors, strictly
 from woodtype.documents.jobs import make_planned_files, run_all
 from woodtype.documents.orders import BookOrder, DeckOrder, Order, Printer, SheetOrder
 from woodtype.games.finder import default_games, find_cards, find_game, is_game
+from woodtype.pipeline.atomic import change_files
 from woodtype.pipeline.build import editions_of, plan
 from woodtype.pipeline.run import Run, setting_large_files_aside
 from woodtype.pipeline.scheduler import has_own_templates
@@ -23,11 +24,15 @@ def check(
     run: Run,
     game: str | Path | None,
     cards: Mapping[str, Any],
+    remember: bool = False,
 ) -> dict[Path, str]:
     """Log every problem, and return what each source was taken for.
 
     With `game`, YAML and JSON files are its characters. `cards` are fields of a DeckOrder.
+    With `remember`, each game's translation is marked as up to date with its original.
     """
+    if remember and not printer.lang:
+        raise UsageError("--remember marks a translation as up to date, so it needs --lang")
     chosen = find_game(game) if game else None
     games: list[Path] = []
     if not names:
@@ -62,35 +67,53 @@ def check(
             editions = (
                 each for folder in games for each in editions_of([folder], printer).values()
             )
-            jobs = [(folder, own.lang, bool(printer.lang)) for folder, own in editions]
-            run_all(_check_unprinted_parts, jobs)
+            jobs = [(folder, own.lang, bool(printer.lang), remember) for folder, own in editions]
+            for to_write in filter(None, run_all(_check_unprinted_parts, jobs)):
+                stop_on_errors()
+                change_files(to_write)
+                note("the translation is marked as up to date", Place(*to_write))
     return dict.fromkeys(games, "a game") | dict.fromkeys(texts, "Markdown") | taken
 
 
 def _orders(game: Path, printer: Printer, cards: Mapping[str, Any]) -> Iterator[Order]:
-    """A build's orders, but for books that only repeat the rulebook's chapters."""
+    """A build's orders, with the options for cards that were given."""
     asked = {name: cards[name] for name in ("card", "overflow") if name in cards}
     for order in plan(editions_of([game], printer)).values():
-        is_guide = isinstance(order, BookOrder) and order.audience == "players"
-        if not is_guide or has_own_templates(order):
-            yield replace(order, **asked) if isinstance(order, DeckOrder) else order
+        yield replace(order, **asked) if isinstance(order, DeckOrder) else order
 
 
 def _make_and_discard(order: Order) -> None:
     """The piece stays in the cache for a build, and only its problems come back."""
-    make_planned_files(order)
+    is_guide = isinstance(order, BookOrder) and order.audience == "players"
+    if is_guide and not has_own_templates(order):
+        from woodtype.documents.book.make import read_rulebooks
+
+        # Its pages only repeat the rulebook's, but a passage for the GM would stop it.
+        read_rulebooks(order, for_players=True)
+    else:
+        make_planned_files(order)
 
 
-def _check_unprinted_parts(job: tuple[Path, str, bool]) -> None:
-    """Examples and odds must hold even while no chapter shows them, and so must a translation."""
+def _check_unprinted_parts(job: tuple[Path, str, bool, bool]) -> dict[Path, bytes]:
+    """Examples and odds must hold even while no chapter shows them, and so must a translation.
+
+    It returns the file in which the translation remembers its original, if that was asked for.
+    """
     from woodtype.documents.odds.lookup import odds_of
     from woodtype.games.game import load_game
     from woodtype.games.translation_check import check_translation
 
-    folder, lang, lists_untranslated = job
-    game = load_game(folder, lang)
+    folder, lang, lists_untranslated, remember = job
+    game, to_write = load_game(folder, lang), {}
     with carry_on():
-        check_translation(game, lists_untranslated)
+        originals = check_translation(game, lists_untranslated) if game.files.layers else None
+        if originals and remember:
+            to_write[originals.path] = originals.encoded()
+        elif originals:
+            originals.warn_of_changes()
+            if lists_untranslated and not originals.are_remembered():
+                note("once it is up to date, add --remember, to be told when the original changes")
     with carry_on():
         game.examples()
     odds_of(game)
+    return to_write
