@@ -1,6 +1,11 @@
-"""make pictures: the pictures in docs/, from the pages in build/ and the illustrated starter."""
+"""make pictures: the pictures in docs/, from real output. Give names to draw only those."""
 
 import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import chdir, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,29 +14,15 @@ from woodtype.api import Shop
 from woodtype.pdf.raster import pictures
 
 ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT / "tests"))
+from manual import follow_recipe  # noqa: E402  (the pictures and the tests follow the same steps)
+
 BACKGROUND = "#e8e4dc"
-PAGES = [
-    ("fill-your-hands/rulebook.pdf", 0),
-    ("rattlesnakes/rulebook.pdf", 9),
-    ("legends-of-the-west/pregens.pdf", 2),
-    ("only-a-hammer/deck.pdf", 24),
-    ("only-a-hammer/deck.pdf", 25),
-]
 THEMES = ("woodtype", "plain", "grimoire", "signal")
-DPI, GAP = 48, 14
+GAP = 14
+RECIPE_SIZE, README_SIZE = (1100, 540), (1660, 920)
+FINE = 3  # a picture is put together this many times too large, and then reduced
 EXPORT_DPI, EXPORT_BLEED = 300, 36  # of an export for MakePlayingCards; the bleed is in pixels
-
-
-def draw_pages() -> None:
-    """The README's picture: a strip of pages of the bundled games."""
-    pages = [_page(ROOT / "build" / name, page, DPI) for name, page in PAGES]
-    width = sum(page.width + GAP for page in pages) + GAP
-    strip = Image.new("RGB", (width, max(page.height for page in pages) + 2 * GAP), BACKGROUND)
-    left = GAP
-    for page in pages:
-        strip.paste(page, (left, GAP))
-        left += page.width + GAP
-    strip.quantize(128).save(ROOT / "docs" / "pages.png", optimize=True)
 
 
 def draw_themes() -> None:
@@ -118,7 +109,140 @@ def _pixels(across: float, down: float) -> tuple[int, int]:
     return round(across * EXPORT_DPI / 25.4), round(down * EXPORT_DPI / 25.4)
 
 
+class Table:
+    """A picture of printed pieces lying side by side. Lengths are in its own pixels."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.width = size[0]
+        self.image = Image.new("RGB", (size[0] * FINE, size[1] * FINE), BACKGROUND)
+
+    def row(
+        self,
+        pieces: Sequence[Image.Image],
+        top: float,
+        height: float,
+        middle: float | None = None,
+        gap: float = 18,
+    ) -> None:
+        """Lay pieces in a row, at one height, each with an edge and a shadow."""
+        tall = round(height * FINE)
+        scaled = [
+            p.resize((round(p.width * tall / p.height), tall)).convert("RGBA") for p in pieces
+        ]
+        across = sum(piece.width + gap * FINE for piece in scaled) - gap * FINE
+        left, y = (middle or self.width / 2) * FINE - across / 2, round(top * FINE)
+        for piece in scaled:
+            x = round(left)
+            for right, down in ((2 * FINE, 3 * FINE), (-2, -2), (2, -2), (-2, 2), (2, 2)):
+                self.image.paste("#b9b3a6", (x + right, y + down), piece.getchannel("A"))
+            self.image.paste(piece, (x, y), piece)
+            left += piece.width + gap * FINE
+
+    def save(self, path: Path, colours: int = 96) -> None:
+        """Write it as a small PNG."""
+        small = self.image.reduce(FINE).quantize(colours, Image.Quantize.FASTOCTREE)
+        small.save(path, optimize=True)
+
+
+def _woodtype(*arguments: str) -> None:
+    subprocess.run([sys.executable, "-m", "woodtype", *arguments], check=True)
+
+
+def _pages(pdf: str, *numbers: int) -> list[Image.Image]:
+    return list(pictures(Path(pdf).read_bytes(), 200, numbers))
+
+
+def _faces(*arguments: str, is_round: bool = False) -> list[Image.Image]:
+    """Each distinct face that a deck's command prints, as it is cut: the fronts, then the backs."""
+    _woodtype(*arguments, "--layout", "single", "--bleed", "0mm", "-o", "faces.pdf")
+    pages = list(pictures(Path("faces.pdf").read_bytes(), 400))
+    faces = list({page.tobytes(): page for page in pages[::2] + pages[1::2]}.values())
+    for face in faces:
+        inside = Image.new("L", face.size)
+        radius = face.width / 2 if is_round else 48
+        ImageDraw.Draw(inside).rounded_rectangle((0, 0, *face.size), radius, 255)
+        face.putalpha(inside)
+    return faces
+
+
+@contextmanager
+def _empty_folder() -> Iterator[None]:
+    with TemporaryDirectory() as folder, chdir(folder):
+        yield
+
+
+def _follow(recipe: str) -> list[tuple[str, ...]]:
+    """Follow a recipe in the current folder. Returns the arguments of its commands for decks."""
+
+    def run(*arguments: str) -> tuple[str, ...]:
+        _woodtype(*arguments)
+        return arguments
+
+    return [arguments for arguments in follow_recipe(recipe, run) if arguments[0] == "deck"]
+
+
+def draw_recipe(name: str) -> None:
+    """What one recipe's files print."""
+    table = Table(RECIPE_SIZE)
+    with _empty_folder():
+        decks = _follow(name)
+        match name:
+            case "full-art-cards" | "own-icons":
+                table = Table((1100, 400))
+                table.row(_faces(*decks[0])[:4], 25, 350)
+            case "from-squib-or-nandeck":
+                table = Table((1100, 400))
+                table.row([face for deck in decks for face in _faces(*deck)[:2]], 25, 350)
+            case "tokens":
+                faces = _faces(*decks[0], is_round=True)
+                table.row(_pages("tokens.pdf", 0), 25, 490, middle=215)
+                for row in range(3):
+                    table.row(faces[4 * row : 4 * row + 4], 28 + 166 * row, 150, 755, gap=14)
+            case "cover":
+                table.row([_pages(f"{n}.pdf", 0)[0] for n in ("first", "second", "third")], 28, 480)
+            case "second-language":
+                table = Table((1100, 290))
+                for deck, middle in zip(decks, (280, 820), strict=True):
+                    table.row(_faces(*deck)[:3], 28, 230, middle, gap=8)
+            case "playbook-sheet":
+                table = Table((1100, 720))
+                table.row(_pages("playbooks.pdf", 0, 1), 24, 668)
+            case "from-homebrewery":
+                table = Table((1100, 780))
+                table.row(_pages("lamp.pdf", 0, 1), 24, 730)
+            case "to-drivethru":
+                table = Table((1400, 540))
+                proof = _pages("paperback/proof.pdf", 10, 14)
+                table.row([*_pages("paperback/cover.pdf", 0), *proof], 26, 486)
+    table.save(ROOT / "docs" / "recipes" / f"{name}.png")
+
+
+def draw_pages() -> None:
+    """The README's picture: pages, cards and tokens of several genres."""
+    table = Table(README_SIZE)
+    with _empty_folder():
+        _woodtype("new", "game", "Put It Back", "--starter", "dungeon")
+        _woodtype("book", "Put It Back", "-o", "fantasy.pdf")
+        _woodtype("book", "fill-your-hands", "-o", "western.pdf")
+        _woodtype("new", "deck", "shore", "--starter", "illustrated")
+        _follow("playbook-sheet")
+        pages = _pages("fantasy.pdf", 0, 4) + _pages("playbooks.pdf", 0) + _pages("western.pdf", 0)
+        table.row(pages, 24, 504)
+        cards = _faces("deck", "shore", "--cards", "1,7,9,12,13")
+        table.row(cards[:5], 552, 342, middle=668, gap=16)
+        tokens = _faces("deck", "shore", "--deck", "tokens", is_round=True)
+        for row, chosen in enumerate([(0, 1, 2), (4, 3, 5), (6, 7, 1)]):
+            table.row([tokens[at] for at in chosen], 558 + 115 * row, 98, middle=1478, gap=10)
+    table.save(ROOT / "docs" / "pages.png", 256)
+
+
 if __name__ == "__main__":
-    draw_pages()
-    draw_themes()
-    draw_illustrated()
+    recipes = sorted(path.stem for path in (ROOT / "docs" / "recipes").glob("*.md"))
+    drawers: dict[str, Callable[[], None]] = {
+        "pages": draw_pages,
+        "themes": draw_themes,
+        "illustrated": draw_illustrated,
+        **{name: partial(draw_recipe, name) for name in recipes},
+    }
+    for name in sys.argv[1:] or drawers:
+        drawers[name]()
