@@ -138,7 +138,7 @@ class Table:
             self.image.paste(piece, (x, y), piece)
             left += piece.width + gap * FINE
 
-    def save(self, path: Path, colours: int = 96) -> None:
+    def save(self, path: Path, colours: int = 160) -> None:
         """Write it as a small PNG."""
         small = self.image.reduce(FINE).quantize(colours, Image.Quantize.FASTOCTREE)
         small.save(path, optimize=True)
@@ -229,10 +229,10 @@ def draw_pages() -> None:
         pages = _pages("fantasy.pdf", 0, 4) + _pages("playbooks.pdf", 0) + _pages("western.pdf", 0)
         table.row(pages, 24, 504)
         cards = _faces("deck", "shore", "--cards", "1,7,9,12,13")
-        table.row(cards[:5], 552, 342, middle=668, gap=16)
+        table.row(cards[:5], 552, 340, middle=664, gap=16)
         tokens = _faces("deck", "shore", "--deck", "tokens", is_round=True)
         for row, chosen in enumerate([(0, 1, 2), (4, 3, 5), (6, 7, 1)]):
-            table.row([tokens[at] for at in chosen], 558 + 115 * row, 98, middle=1478, gap=10)
+            table.row([tokens[at] for at in chosen], 558 + 115 * row, 100, middle=1477, gap=8)
     table.save(ROOT / "docs" / "pages.png", 256)
 
 
