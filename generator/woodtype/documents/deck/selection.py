@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
@@ -74,8 +74,8 @@ def select_each(order: DeckOrder, every_deck: bool = False) -> list[Selection]:
     game, theme = game_and_theme(order)
     decks = _game_decks(game, theme, order, every_deck) if game else _loose_decks(order)
     if not (game or order.printer.lang):
-        words = " ".join(f"{card.title} {card.text}" for deck in decks for card in deck.cards)
-        theme = replace(theme, language=language_of(words) or theme.language)
+        language = language_of_cards(card for deck in decks for card in deck.cards)
+        theme = replace(theme, language=language or theme.language)
     designs = [design_of(deck, game, theme, order) for deck in decks]
     # Prepared together, so that a type has one color in all the decks.
     prepared = iter(prepare_cards(decks, designs, game))
@@ -95,6 +95,11 @@ def select_each(order: DeckOrder, every_deck: bool = False) -> list[Selection]:
         own = tuple(decks[at].name for at in alike)
         selections.append(Selection(title, game, design, cards, bleed, own))
     return [selection for selection in selections if selection.cards] or selections[:1]
+
+
+def language_of_cards(cards: Iterable[Card]) -> str:
+    """The language that the letters of a loose deck point to, if any."""
+    return language_of(" ".join(f"{card.title} {card.text}" for card in cards))
 
 
 def game_and_theme(order: DeckOrder) -> tuple[Game | None, Theme]:
