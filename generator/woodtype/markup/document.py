@@ -17,6 +17,7 @@ what HTML has no element for is written like this:
     term :: meaning        <dl class="run-in">, one for each line
     {{monster ... }}       one of our boxes, as are callouts and Pandoc's divs; see groups.py
     ![[Another note]]      that note's blocks; see embedded_notes.py
+    - [ ] task             <li class="task">, which starts with the icon of a box
     ::odds name            <div data-odds="name">
     other ::directives     the tables and boxes that they stand for; see directives.py
 """
@@ -41,6 +42,7 @@ from woodtype.markup.places import PLACE_ATTRIBUTE, place_at
 from woodtype.markup.source_check import SOURCE_NUMBER, check_blocks
 from woodtype.markup.spans import move_inline_notes
 from woodtype.markup.tables import join_cells, take_captions
+from woodtype.markup.task_lists import draw_tick_boxes
 from woodtype.rules.dice import FOREIGN_DIE
 from woodtype.rules.tables import check_cover, is_result
 from woodtype.sources import limits
@@ -118,6 +120,7 @@ class DocumentReader:
         resolve_embeds(root, attachments)
         if not is_game:
             resolve_note_links(root)
+        draw_tick_boxes(root)
         hide_captions(root)
         apply_layout(root, is_game, from_brew)
         join_cells(root)

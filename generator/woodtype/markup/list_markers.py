@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from markdown_it.token import Token
 
 from woodtype.markup.signs import BULLET, has_starred_word, list_marker
+from woodtype.markup.task_lists import BOX, TASK
 
 MARKER = "data-marker"  # on an item of Markdown's that has no bullet: "3.", "07)" or "+"
 
@@ -23,10 +24,13 @@ class _List:
 
 
 def mark_items(tokens: list[Token]) -> None:
-    """Give the items their `value` and marker. Only a list that is all 1s is counted up."""
+    """Give the items their `value`, marker and box. Only a list that is all 1s is counted up."""
     lists = _lists(tokens)
     has_starred_lists = any(found.sign == "*" and len(found.items) > 1 for found in lists)
     for found in lists:
+        for item, words in zip(found.items, found.words, strict=True):
+            if BOX.match(words):
+                item.attrs[TASK] = ""
         if found.items[0].info:
             is_counted = all(item.info == "1" for item in found.items)
             for position, item in enumerate(found.items, 1):
