@@ -151,3 +151,31 @@ def test_a_language_without_words_prints_english_with_one_note(write, woodtype):
     with collecting() as problems:
         Wording("fr-CA").gettext("Contents")
     assert not problems
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "greetings: [Howdy, Ahoy]\nnotes: Private\nfarewell: So long\n",
+        "notes: Private\ntone: {formal: no}\n",
+        "- Howdy\n- Ahoy\n",
+        "greeting: {broken\n",
+    ],
+)
+def test_a_file_of_something_else_is_not_taken_for_phrases(write, text):
+    write("g/game.yaml", "format: 1\ntitle: G\n")
+    path = write("g/wording/en.yaml", text)
+    with collecting() as problems:
+        assert theme_of(load_game(path.parents[1])).wording.gettext("Notes") == "Notes"
+    assert {(each.severity, each.fails_check, each.place.path) for each in problems} == {
+        ("warning", False, path)
+    }
+
+
+@pytest.mark.parametrize("text", ["Contnets: Within\n", "Contents: Within\nIndex: {broken\n"])
+def test_a_short_file_of_phrases_still_has_its_errors(write, text):
+    write("g/game.yaml", "format: 1\ntitle: G\n")
+    path = write("g/wording/en.yaml", text)
+    with collecting() as problems:
+        theme_of(load_game(path.parents[1])).wording.gettext("Notes")
+    assert {(each.severity, each.place.path) for each in problems} == {("error", path)}

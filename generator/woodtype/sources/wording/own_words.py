@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import product
 from pathlib import Path
 
-from woodtype.diagnostics import Place, SourceError, carry_on, error, first_few, warn
+from woodtype.diagnostics import Place, SourceError, carry_on, collecting, error, first_few, warn
 from woodtype.sources import files
 from woodtype.sources.cldr import PLURAL_CATEGORIES, is_language
 from woodtype.sources.languages import language_code
@@ -19,6 +19,8 @@ from woodtype.sources.wording.plurals import counts_by_form, plural_rule
 
 FOLDER = "wording"
 
+_FIRST_KEY = re.compile(r"""^["']?([^\s#-].*?)["']?:(?!\S)""", re.MULTILINE)
+_MISSPELT = 0.85  # how like a phrase a name must be, to show that its file is meant for Woodtype
 _PLAIN_SIGNS = str.maketrans("’‘“”", "''\"\"")
 
 
@@ -48,11 +50,15 @@ def read_own_words(homes: Sequence[Path], path: Path, language: str) -> Catalogu
     from woodtype.sources.yaml_file import read_yaml
 
     found: dict[str, Forms] = {}
+    by_name = _phrases_by_name()
     with carry_on():
-        if not isinstance(entries := read_yaml(path), Fields):
-            hint = 'write one on each line, as in "Contents: In this book"'
-            raise SourceError(Place(path, 1), "this is not a list of phrases", hint)
-        by_name = _phrases_by_name()
+        if not _has_phrases(path, by_name, homes):
+            message = "this file is not used, since it is not a list of Woodtype's phrases"
+            hint = 'write one on each line, as in "Contents: In this book"; see "woodtype words"'
+            warn(Place(path, 1), message, hint)
+            return found
+        entries = read_yaml(path)
+        assert isinstance(entries, Fields)
         # A phrase that is named exactly wins over one that is named loosely.
         for name in sorted(entries, key=lambda name: name in by_name):
             with carry_on():
@@ -61,6 +67,26 @@ def read_own_words(homes: Sequence[Path], path: Path, language: str) -> Catalogu
                     if entries[name]:
                         found[phrase.key] = _forms(phrase, name, entries[name], language)
     return found
+
+
+def _has_phrases(path: Path, by_name: Mapping[str, list[Phrase]], homes: Sequence[Path]) -> bool:
+    """Whether most of a file's keys are phrases. A game may keep other data under the same name."""
+    from woodtype.sources.yaml_file import read_yaml
+
+    entries: Node | None = None
+    with collecting():  # a mistake in the YAML matters only if the file is for Woodtype
+        entries = read_yaml(path)
+    names: list[str] = list(entries) if isinstance(entries, Fields) else []
+    if entries is None:
+        names = _FIRST_KEY.findall(files.read_text(path))
+    if not names:
+        return isinstance(entries, Fields)
+    keys = {phrase.key for phrase in known_phrases()}
+    others = [name for name in names if name not in keys and not _is_in_template(name, homes)]
+    if 2 * len(others) <= len(names):
+        return True
+    unlike = (n for n in others if not get_close_matches(_loosely(n), by_name, 1, _MISSPELT))
+    return 2 * sum(1 for _ in unlike) < len(names)
 
 
 def _phrases_by_name() -> Mapping[str, list[Phrase]]:
@@ -77,14 +103,20 @@ def _loosely(name: str) -> str:
     return " ".join(name.replace(BOLD, "").translate(_PLAIN_SIGNS).upper().rstrip(".").split())
 
 
-def _own_phrase(name: Text, node: Node, homes: Sequence[Path]) -> Phrase:
-    """A phrase of one of the user's own templates."""
+def _is_in_template(name: str, homes: Sequence[Path]) -> bool:
     quoted = re.compile(rf"""(_|gettext)\([^\n]*["']{re.escape(name)}["']""")
     for home, folder in product(homes, (Path(), Path("templates"))):
         for file in files.listing(home / folder):
             path = files.inside(home, folder / file) if file.endswith((".html", ".css")) else None
             if path and quoted.search(files.read_text(path)):
-                return Phrase(name, name if isinstance(node, Fields) else "")
+                return True
+    return False
+
+
+def _own_phrase(name: Text, node: Node, homes: Sequence[Path]) -> Phrase:
+    """A phrase of one of the user's own templates."""
+    if _is_in_template(name, homes):
+        return Phrase(name, name if isinstance(node, Fields) else "")
     keys = {_loosely(phrase.key): phrase.key for phrase in known_phrases()}
     near = get_close_matches(_loosely(name), keys, 1)
     hint = (
