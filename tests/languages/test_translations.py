@@ -1,6 +1,7 @@
 """A translation laid over a game."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -72,7 +73,8 @@ def problems_of(folder, lang="fr"):
     with collecting() as problems:
         loaded = load_game(folder, lang)
         warn_of_unused_files(loaded)
-        check_translation(loaded, True)
+        if loaded.files.layers:
+            check_translation(loaded, True)
     return "\n".join(map(str, problems))
 
 
@@ -233,3 +235,32 @@ def test_a_copy_keeps_its_translations_and_their_schemas_allow_words_alone(game,
     jsonschema.validate(yaml.safe_load(text), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"weapons": {"titel": "Armes"}}, schema)
+
+
+def test_a_further_roll_is_words_only_where_it_lists_names(game):
+    finds = """
+finds:
+  rows:
+    - {name: Weapon, roll_on: weapons}
+    - {name: Either, roll_on: [weapons, charms]}
+    - {name: Blade, roll_on: [Dagger, Sword]}
+charms: {file: charms.csv}
+"""
+    french = "finds:\n  rows: [Arme, Choix, {name: Lame, roll_on: [Dague, Sword]}]\n"
+    said = problems_of(
+        game(
+            {
+                "finds.yaml": finds,
+                "charms.csv": "name,roll_on\nCursed thing,weapons\n",
+                "character.yaml": "steps: {kit: {carry: [{roll_on: [Rope, finds]}]}}",
+            },
+            {
+                "finds.yaml": french,
+                "charms.csv": "name,roll_on\nObjet maudit,weapons\n",
+                "character.yaml": "steps: {kit: {carry: [{roll_on: [Corde, finds]}]}}",
+            },
+        )
+    )
+    assert re.findall(r'"(\w+)"', said) == ["Sword"]
+    assert "warning" not in said
+    assert "error" not in said

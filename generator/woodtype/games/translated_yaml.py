@@ -1,7 +1,7 @@
 """Join a translated YAML file to its original, which gives whatever the translation leaves out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -18,9 +18,9 @@ Keys = tuple[str, ...]  # that lead to a value; a list adds "-"
 _WORDS = {"title", "tagline", "blurb", "gm", "facts", "credits", "copyright", "terms", "poster"}
 _WORDS |= {"label", "rule", "text", "carry", "says", "head", "name", "back", "note", "lean"}
 _WORDS |= {"bring", "setup", "lanes", "beyond", "tent", "tokens", "cell"}
-_LISTS_OF_NAMES = {"among", "pick", "buy"}  # where they do not name a table
+_LISTS_OF_NAMES = {"among", "pick", "buy", "roll_on"}  # where they do not name a table
 # In tables and decks, all is words but this.
-_NOT_WORDS = {"when", "key", "roll", "group", "gender", "heritage", "portrait", "count"}
+_NOT_WORDS = {"when", "key", "roll", "group", "gender", "heritage", "portrait", "count", "roll_on"}
 # An edition may have its own of these, or keep the original's.
 _FREE = {"language", "paper", "size", "author", "version", "look", "names", "template"}
 _FREE |= {"worksheet", "skip", "unofficial", "overflow"}
@@ -38,10 +38,13 @@ def read_translated(versions: Sequence[Path], kind: Kind) -> Node:
 
 
 class Joiner:
-    """Joins the versions of one file, and warns of each difference that is not one of words."""
+    """Joins the versions of one file, and warns of each difference that is not one of words.
 
-    def __init__(self, kind: Kind) -> None:
-        self.kind = kind
+    `tables` are the names of the game's tables, which are not words where a list refers to them.
+    """
+
+    def __init__(self, kind: Kind, tables: Container[str] = ()) -> None:
+        self.kind, self.tables = kind, tables
         self.words: list[tuple[Text, Text]] = []  # each text of the original, and what it became
 
     def read(self, versions: Sequence[Path]) -> Node:
@@ -72,7 +75,8 @@ class Joiner:
         return self._fields(old, new, keys) if isinstance(new, Fields) else new
 
     def _text(self, old: Text, new: Text, keys: Keys) -> Text:
-        is_words = not is_number(old) and self._is_words(keys)
+        is_table = _is_in_list_of_names(keys) and old in self.tables
+        is_words = not (is_number(old) or is_table) and self._is_words(keys)
         if is_words:
             self.words.append((old, new))
         if new == old:
@@ -171,14 +175,23 @@ class Joiner:
     def _is_words(self, keys: Keys) -> bool:
         last = next((key for key in reversed(keys) if key != "-"), "")
         if self.kind != "settings":
-            return "columns" in keys[1:2] or last not in _NOT_WORDS | _FREE_IN_ROWS
-        is_listed = keys[-1:] == ("-",) and last in _LISTS_OF_NAMES and keys[0] == "steps"
+            return "columns" in keys[1:2] or _is_in_list_of_names(keys) or holds_words(last)
+        is_listed = _is_in_list_of_names(keys) and keys[0] == "steps"
         return is_listed or last in _WORDS or keys[:1] in (("facts",), ("terms",))
 
     def _is_free(self, keys: Keys) -> bool:
         if self.kind == "settings":
             return not _FREE.isdisjoint(keys) or (keys[:1] == ("decks",) and "columns" in keys)
         return not _FREE_IN_ROWS.isdisjoint(keys[-1:])
+
+
+def holds_words(field: str) -> bool:
+    """Whether a field of a row or a card is there to be translated."""
+    return key_of(field) not in _NOT_WORDS | _FREE_IN_ROWS
+
+
+def _is_in_list_of_names(keys: Keys) -> bool:
+    return len(keys) > 1 and keys[-1] == "-" and keys[-2] in _LISTS_OF_NAMES
 
 
 def is_number(text: str) -> bool:

@@ -21,7 +21,7 @@ from woodtype.games.finder import PARTS
 from woodtype.games.game import RULES, Game
 from woodtype.games.headers import Columns
 from woodtype.games.translated_originals import Originals
-from woodtype.games.translated_yaml import QUOTED, Joiner, Kind, numbers_in
+from woodtype.games.translated_yaml import QUOTED, Joiner, Kind, holds_words, numbers_in
 from woodtype.rules.definitions import CALLABLE_NAMES
 from woodtype.sources import files
 from woodtype.sources.suffixes import DATA, MARKDOWN, YAML
@@ -79,7 +79,7 @@ def _pairs(game: Game, versions: list[Path]) -> Pairs:
     original, own = versions[0], versions[-1]
     suffix = original.suffix.lower()
     if suffix in DATA:
-        joiner = Joiner(_kind(game, original))
+        joiner = Joiner(_kind(game, original), game.tables)
         joiner.read(versions)
         return joiner.words
     if suffix in (*MARKDOWN, ".html", ".svg"):
@@ -91,8 +91,8 @@ def _pairs(game: Game, versions: list[Path]) -> Pairs:
         for table in game.tables.values()
         if table and table.file == original
         for row in table.rows
-        for cell in row.values()
-        if isinstance(cell, Text) and cell.place and not cell.values
+        for field, cell in row.items()
+        if holds_words(field) and isinstance(cell, Text) and cell.place and not cell.values
     ]
     for source in deck_sources(game).values():
         if source.path == original:
