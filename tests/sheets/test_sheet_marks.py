@@ -106,7 +106,7 @@ def test_a_build_has_the_playbooks_sheets(woodtype, drift, tmp_path):
 
 
 def test_the_manuals_template_works(woodtype, drift, write):
-    [template] = (text for _, _, text in manual.blocks("sheets") if "part.clock" in text)
+    [template] = (text for _, _, text in manual.blocks("sheet-templates") if "part.clock" in text)
     write(
         "drift/templates/sheet.html", template.replace('"weapon", "Weapon"', '"weapon", "W", "axe"')
     )

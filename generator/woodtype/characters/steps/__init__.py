@@ -1,15 +1,6 @@
 """The steps that character.yaml can use. Each both makes a value and checks an edited one.
 
-To add a step:
-
-1. Subclass `Step` (base.py, which says what its flags and three methods must do); `Start` in
-   fixed.py is the shortest example. A step is a pydantic model, whose attributes are its keys in
-   character.yaml. The class's name in lower case is the step's word, so one key must have that
-   name. For a word that pydantic uses, such as "copy", give that attribute an alias.
-2. List the class in `STEPS`. Error messages follow from that, and so does the editor's schema, once
-   `woodtype schemas GAME` has written it again.
-3. Describe it in docs/characters.md, name it in templates/starters/game/character.yaml, and test it
-   in tests/characters/test_definition.py.
+docs/extending.md has a worked example of adding one.
 """
 
 from woodtype.characters.steps.allocate import Allocate
