@@ -9,7 +9,7 @@ import pytest
 from weasyprint import HTML
 from weasyprint.layout import inline
 from woodtype.diagnostics import collecting
-from woodtype.engine import layout
+from woodtype.engine import layout, patches
 from woodtype.engine.patches import PATCHES
 from woodtype.theme.theme import loose_theme
 
@@ -90,3 +90,30 @@ def test_another_thread_has_plain_weasyprint_during_our_call(tmp_path, monkeypat
     theirs, ours = pdfs
     assert theirs == plain_pdf() != ours
     assert reported == problems == []
+
+
+SHAPES = """
+<linearGradient id="fade"><stop stop-color="red"/><stop offset="1"/></linearGradient>
+<marker id="tip"><circle r="2" fill="context-stroke"/></marker>
+<clipPath id="half"><rect width="9" height="9"/></clipPath>
+<rect width="50%" height="2em" fill="#c00" fill-opacity=".5" stroke="#0008"/>
+<g fill="green"><path d="M1 1l8mm 2 3,4z"/><text y="9">Hi</text><polygon points="0,0 5,5 0,9"/></g>
+<circle r="5" fill="url(#fade)"/><circle r="6" opacity=".4"/><circle r="7" clip-path="url(#half)"/>
+<path d="M1 1l8mm 2 3,4z" stroke="blue" marker-end="url(#tip)" transform="rotate(9)"/>
+<g opacity=".7"><rect width="50%" height="2em" fill="#c00" fill-opacity=".5" stroke="#0008"/></g>
+"""
+
+
+def test_shapes_that_are_drawn_again_give_the_same_bytes(tmp_path, monkeypatch):
+    html = "".join(
+        f'<svg viewBox="0 0 {side} 20" font-size="{size}" width="90">{SHAPES}</svg>'
+        for side, size in ((20, 5), (20, 5), (40, 5), (20, 8))
+    )
+
+    def printed():
+        return layout.lay_out(loose_theme(tmp_path), html, "text { font-family: serif }").pdf()
+
+    with collecting():
+        first, again = printed(), printed()
+        monkeypatch.setattr(PATCHES, "changes", (*patches.FIXES, *patches.TEXT_EFFECTS))
+        assert first == again == printed()

@@ -11,7 +11,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -112,6 +111,7 @@ from woodtype.engine import (
     quick_drawing,
     quick_lines,
     quick_styles,
+    quick_svg,
     svg_text,
     text_effects,
 )
@@ -129,12 +129,6 @@ _page_references = pydyf.PDF.page_references
 _set_up_layout = Layout.setup
 _strut = inline.strut
 _hyphenations = pyphen.Pyphen.iterate
-_draw_path = svg.TAGS["path"]
-
-_path_commands: dict[str, list[bytes]] = {}  # by a path's `d`
-_PATHS_KEPT, _LONGEST_PATH_KEPT = 4096, 8192
-_SIZES_KEPT = 4096
-_MARKERS = frozenset(["marker", "marker-start", "marker-mid", "marker-end"])
 
 # More of Pango's functions, declared apart, since WeasyPrint's `ffi` could not forget them.
 own_ffi = type(ffi)()
@@ -240,22 +234,6 @@ def _kept_references(pdf: Any) -> Any:
     return references
 
 
-def _remembered_path(drawing: Any, node: Any, font_size: float) -> None:
-    """Read each SVG path once, however many icons and outlines draw it."""
-    path, commands = node.get("d", ""), drawing.stream.stream
-    if len(path) > _LONGEST_PATH_KEPT or "%" in path or not _MARKERS.isdisjoint(node.attrib):
-        _draw_path(drawing, node, font_size)
-    elif known := _path_commands.get(path):
-        commands.extend(known)
-    else:
-        start = len(commands)
-        _draw_path(drawing, node, font_size)
-        node.vertices.clear()  # they serve only markers
-        if len(_path_commands) >= _PATHS_KEPT:
-            _path_commands.clear()
-        _path_commands[path] = commands[start:]
-
-
 def _matrix_product(left: Any, right: Any) -> Any:
     """As WeasyPrint's, without its loops. Every point of a drawing passes through it."""
     (a, b, c), (d, e, f), (g, h, i) = right
@@ -325,8 +303,13 @@ SPEED_UPS = (
     (background, "layout_box_backgrounds", quick_boxes.layout_box_backgrounds),
     (inline, "strut", _kept_strut),
     (Layout, "setup", _copied_layout),
-    (svg, "TAGS", {**svg.TAGS, "path": _remembered_path}),
-    (svg, "size", lru_cache(_SIZES_KEPT)(svg.size)),
+    (svg.SVG, "draw_node", quick_svg.draw_node),
+    (svg, "TAGS", {**svg.TAGS, "path": quick_svg.draw_path}),
+    *(
+        (import_module(f"weasyprint.svg.{step}"), "point", quick_svg.point)
+        for step in ("path", "shapes")
+    ),
+    *((svg, name, remembered) for name, remembered in quick_svg.READERS.items()),
     (Matrix, "__matmul__", _matrix_product),
     (pdf_fonts, "ffi", _OpenArrays()),
     (pydyf.PDF, "page_references", property(_kept_references)),
