@@ -30,6 +30,10 @@ def main() -> None:
 
 
 def _run() -> None:
+    if sys.argv[1:2] == ["deck"]:  # its first cards wait for a worker's imports
+        from woodtype.worker_process import start_early
+
+        start_early()
     from woodtype import engine
     from woodtype.interpreter import switch_threads_soon, tune_collector
 

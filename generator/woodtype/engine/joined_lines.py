@@ -24,7 +24,7 @@ def join_lines(page: Any) -> None:
 def join_lines_in(box: Any) -> None:
     """Let the first of each stretch of plain lines stand for them all. Only drawing may follow."""
     for block in box.descendants():
-        if isinstance(block, boxes.BlockBox) and len(block.children) > 1:
+        if isinstance(block, boxes.BlockBox):
             kept = []
             for is_plain, (first, *others) in groupby(block.children, _is_plain_line):
                 if is_plain:

@@ -87,6 +87,7 @@ def _import_weasyprint() -> None:
 
 _import_weasyprint()
 # ruff: noqa: E402
+import cssselect2
 import pydyf
 import pyphen
 import tinycss2
@@ -293,6 +294,7 @@ TEXT_EFFECTS = (
 SPEED_UPS = (
     ours_only(tinycss2, "parse_blocks_contents", quick_styles.parse_blocks_contents),
     (css.StyleFor, "set_computed_styles", quick_styles.set_computed_styles),
+    (cssselect2.ElementWrapper, "query_all", quick_styles.query_all),
     (css.ComputedStyle, "__missing__", quick_styles.computed_value),
     (text_drawing, "draw_first_line", quick_drawing.draw_first_line),
     (sys.modules[__name__], "split_first_line", quick_lines.split_first_line),  # under its fixes

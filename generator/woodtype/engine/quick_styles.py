@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from cssselect2 import ElementWrapper
 from tinycss2 import parse_blocks_contents as _parse_blocks_contents
 from weasyprint import css
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
@@ -12,7 +13,11 @@ from woodtype.engine.effect_styles import INHERITED, INITIAL_NOT_COMPUTED, INITI
 
 _ATTRIBUTES_KEPT, _LONGEST_ATTRIBUTE_KEPT = 2048, 2048
 _WORKED_OUT = ("page", "position", "float", "display", "text_decoration_")  # even where not set
+_SELDOM_SHOWN = frozenset(
+    ["marker", "footnote-call", "footnote-marker", "note-call", "note-marker", "note-callback"]
+)
 
+_query_all = ElementWrapper.query_all
 _set_computed_styles = css.StyleFor.set_computed_styles
 _compute = css.ComputedStyle.__missing__
 _parsed_attribute = lru_cache(_ATTRIBUTES_KEPT)(_parse_blocks_contents)
@@ -27,11 +32,17 @@ def parse_blocks_contents(source: Any, *rest: Any, **named: Any) -> Any:
 def set_computed_styles(
     styles: Any, element: Any, parent: Any, pseudo_type: str | None = None, **named: Any
 ) -> None:
-    """Let equal pages, margin boxes and lists' markers share a style, as equal elements do."""
+    """Let equal pages, margin boxes and lists' markers share a style, as equal elements do.
+
+    WeasyPrint would also give every element a style for a marker and for each part of a note.
+    """
+    computed = styles.get_computed_styles()
+    if pseudo_type in _SELDOM_SHOWN and not _may_show(computed[parent, None], pseudo_type):
+        return
     if pseudo_type != "marker" and not isinstance(element, PageType):
         _set_computed_styles(styles, element, parent, pseudo_type=pseudo_type, **named)
         return
-    computed, shared = styles.get_computed_styles(), vars(styles).setdefault("shared", {})
+    shared = vars(styles).setdefault("shared", {})
     cascaded = styles.get_cascaded_styles().get((element, pseudo_type), {})
     declared = ((name, id(value)) for name, (value, _) in cascaded.items())
     key = id(computed[parent, None]), pseudo_type, *declared
@@ -39,6 +50,22 @@ def set_computed_styles(
         _set_computed_styles(styles, element, parent, pseudo_type=pseudo_type, **named)
         shared[key] = computed[element, pseudo_type]
     computed[element, pseudo_type] = shared[key]
+
+
+def _may_show(style: Any, pseudo_type: str | None) -> bool:
+    if pseudo_type == "marker":
+        return "list-item" in style["display"]
+    return bool(style["float"] == "footnote" or style["position"][0] == "note()")
+
+
+def query_all(root: Any, *selectors: Any) -> Any:
+    """As cssselect2's, but it walks no tree in search of tags, such as <link>, that it lacks."""
+    if all(isinstance(selector, str) and selector.isalpha() for selector in selectors):
+        tags = {element.tag for element in root.etree_element.iter()}
+        names = {str(tag).rpartition("}")[2].lower() for tag in tags}
+        if names.isdisjoint(map(str.lower, selectors)):
+            return iter(())
+    return _query_all(root, *selectors)
 
 
 def _names_of(name: str) -> tuple[str, ...]:

@@ -117,11 +117,20 @@ class Cache:
 @cache
 def _version() -> str:
     """Woodtype's own code and data, and the versions of Python and of every installed library."""
-    own = [*PACKAGE.rglob("*.py"), *PACKAGE.glob("*/*.yaml")]
-    code = b"".join(path.read_bytes() for path in sorted(own))
+    code = b"".join(_code_in(str(PACKAGE)))
     return files.digest(
         code + repr((sys.version, sys.base_prefix, sorted({*_libraries()}))).encode()
     )
+
+
+def _code_in(folder: str) -> Iterator[bytes]:
+    """Each file of code or data under a folder. It uses no `Path`, which is twice as slow."""
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.name.endswith((".py", ".yaml")):
+            with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
+                yield file.read()
+        elif entry.name.isidentifier() and entry.name != "__pycache__" and entry.is_dir():
+            yield from _code_in(entry.path)
 
 
 def _libraries() -> Iterator[str]:

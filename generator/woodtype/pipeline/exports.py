@@ -26,7 +26,6 @@ from woodtype.documents.orders import (
     WebOrder,
 )
 from woodtype.pipeline.written_files import FOR_PLAYERS, Export
-from woodtype.rules.functions import series
 
 _SHOP_DPI = 300
 _BOOK_SHOPS, _CARD_SHOPS = get_args(BookShopName), get_args(CardShopName)
@@ -82,6 +81,8 @@ def _fields_for(target: Target, options: dict[str, Any]) -> dict[str, Any]:
         elif name == "size" and takes_cards(target):
             raise UsageError("--size is a book's; a card's size is --card")
         elif target not in _TAKEN_BY[name]:
+            from woodtype.rules.functions import series  # late: a cached run has no need of it
+
             takers = series(list(_TAKEN_BY[name]), "or")
             raise UsageError(f"--{name.replace('_', '-')} goes with --for {takers}")
     return fields

@@ -1,26 +1,23 @@
 """Start workers, send them jobs as pickles, and share a list of jobs among them.
 
-They are started afresh, never forked, as `python -m woodtype.pipeline.worker`.
+They are started afresh, never forked.
 """
 
-import os
 import pickle
 import re
-import subprocess
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from woodtype import interrupts
-from woodtype.diagnostics import SCRATCH, Place, SourceError, UsageError
+from woodtype.diagnostics import Place, SourceError, UsageError
 from woodtype.documents.large_files import waiting_folder
 from woodtype.sources import limits
 from woodtype.sources.records import Record
+from woodtype.worker_process import worker_process
 
 Progress = Callable[[str, int, int], None]  # label, done, total
 Work = Callable[[Any], Any]
@@ -35,19 +32,8 @@ class Worker:
     """A process that does jobs. If it passes its limit of memory or time, `do` raises."""
 
     def __init__(self, cache: Path | None, cores: int = 1) -> None:
-        # WeasyPrint copies fonts to a temporary folder, which a killed worker would leave.
-        self._scratch = TemporaryDirectory(prefix=SCRATCH, ignore_cleanup_errors=True)
-        # -P: a Python file in a stranger's game must not be importable.
-        command = [sys.executable, "-P", "-m", "woodtype.pipeline.worker"]
-        # This process hears Ctrl-C and stops its workers. One that died of it would seem at fault.
-        with interrupts.kept_from_children():
-            self._process = subprocess.Popen(
-                [*command, str(cache or ""), str(cores), str(waiting_folder() or "")],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={**os.environ, "TMPDIR": self._scratch.name},
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
+        self._process = worker_process()
+        self._send((cache, cores, waiting_folder()))
         self._is_ready = False
         self._source: Place | None = None  # of the job in hand
         self.lock = threading.Lock()  # held by the thread that talks to it
@@ -62,10 +48,7 @@ class Worker:
         """Send a job, pass on its progress, and return its record."""
         self._source = next(map(Place, getattr(job, "sources", ())), None)
         self.wait_until_ready()
-        assert self._process.stdin
-        with suppress(OSError, ValueError):  # a dead worker shows when its answer is read
-            self._process.stdin.write(pickle.dumps((work, job)))
-            self._process.stdin.flush()
+        self._send((work, job))
         while isinstance(answer := self._receive(), tuple):
             if progress:
                 progress(*answer)
@@ -77,21 +60,23 @@ class Worker:
 
     def stop(self) -> None:
         """End the process, and remove its temporary folder."""
-        with suppress(OSError), self._process:
-            self._process.kill()
-        self._scratch.cleanup()
+        self._process.stop()
+
+    def _send(self, message: object) -> None:
+        with suppress(OSError, ValueError):  # a dead worker shows when its answer is read
+            self._process.input.write(pickle.dumps(message))
+            self._process.input.flush()
 
     def _receive(self) -> Any:
-        assert self._process.stdout
         try:
-            return pickle.load(self._process.stdout)
+            return pickle.load(self._process.output)
         except (EOFError, pickle.UnpicklingError, ValueError):
             raise self._why_it_stopped() from None
 
     def _why_it_stopped(self) -> SourceError:
         log = ""
         with suppress(OSError):
-            log = Path(self._scratch.name, TIMEOUT_LOG).read_text(errors="replace")
+            log = Path(self._process.scratch.name, TIMEOUT_LOG).read_text(errors="replace")
         if log:
             found = _TEMPLATE.search(log)
             place = Place(Path(found[1])) if found else self._source

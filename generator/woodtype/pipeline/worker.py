@@ -5,7 +5,7 @@ import pickle
 import signal
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -19,8 +19,8 @@ from woodtype.sources import limits
 from woodtype.time_limit import allow_exit
 
 
-def serve(cache: str, cores: str, waiting: str) -> None:
-    """Do the jobs that come on standard input, until it closes."""
+def serve() -> None:
+    """Take the run's settings from standard input, and then its jobs, until it closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and stops its workers
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     _cap_memory()
@@ -44,9 +44,10 @@ def serve(cache: str, cores: str, waiting: str) -> None:
     def progress(label: str, done: int, total: int) -> None:
         send((label, done, total))
 
-    scheduler = Scheduler(Path(cache) if cache else None, int(cores), progress, is_worker=True)
-    large_files = waiting_in(Path(waiting) if waiting else None)
-    with scheduler, large_files, suppress(EOFError, OSError, pickle.UnpicklingError):
+    with ExitStack() as run, suppress(EOFError, OSError, pickle.UnpicklingError):
+        cache, cores, waiting = pickle.load(sys.stdin.buffer)
+        scheduler = run.enter_context(Scheduler(cache, cores, progress, is_worker=True))
+        run.enter_context(waiting_in(waiting))
         send("ready")
         while True:
             work, job = pickle.load(sys.stdin.buffer)
@@ -68,4 +69,4 @@ def _cap_memory() -> None:
 
 
 if __name__ == "__main__":
-    serve(*sys.argv[1:])
+    serve()

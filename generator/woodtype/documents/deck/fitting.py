@@ -75,7 +75,7 @@ def try_sizes(design: CardDesign, cards: Sequence[tuple[CardText, str, float]]) 
             html += f'<p class="part">{card.part}</p>'
             style += ";overflow-wrap:anywhere"
         tag = f'<section data-face class="{" ".join(classes)}" style="{style}">'
-        sections.append(f"{tag}{html}</section>")
+        sections.append(f"{tag}{CLASS_MARK.sub('', html)}</section>")
         shrinks_flow.append(_BUILT_IN_TEXT not in html and not card.part)
     faces = fit_boxes(design, sections, 0.0, shrinks_flow)
     # Where a stylesheet sets the built-in text in points, `size` has not reached it.
