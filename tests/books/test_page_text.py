@@ -7,7 +7,7 @@ import pytest
 import readback
 from bookback import FILLER
 from woodtype.documents.jobs import make_files
-from woodtype.documents.orders import BookOrder, ChapterOrder, DeckOrder, Printer
+from woodtype.documents.orders import BookOrder, ChapterOrder, DeckOrder, PregensOrder, Printer
 from woodtype.documents.page_text import laid_out
 
 LONG = f"Firstword {FILLER * 22}well-known **bold** *slanted* lastword."
@@ -100,6 +100,30 @@ def test_each_block_of_a_book_has_its_words_its_box_and_its_line(write, edition)
 def test_a_right_to_left_book_opens_on_the_left(write):
     path = write("book.md", "---\nlang: he\n---\n# One\n\nWords.\n")
     assert laid_out(BookOrder((path,), edition="print")).first_side == "left"
+
+
+def test_a_booklets_blocks_are_where_its_pages_are_imposed(write):
+    path, _ = write("book.md", TEXT), write("map.svg", MAP)
+    made = laid_out(BookOrder((path,), Printer(back_offset=(3, 4)), edition="booklet"))
+    assert made.first_side is None
+    assert len({block.page for block in made.blocks if block.place}) > 1
+    assert [block.text for block in made.blocks if block.place and block.level] == [
+        *("The Straße", "Gear", "Second chapter")
+    ]
+    for block in made.blocks:
+        if block.place:  # on a back, which is upside down, words may be read in any order
+            printed = readback.letters(words_within(made.data, block))
+            assert sorted(printed) == sorted(readback.letters(block.text))
+
+
+@pytest.mark.slow
+def test_what_is_filled_in_on_a_sheet_is_text_too(write):
+    write("g/character.yaml", "steps: {job: {pick: [Lamplighter]}}\n")
+    folder = write("g/game.yaml", "format: 1\ntitle: G\n").parent
+    made = laid_out(PregensOrder((folder,), count=1))
+    found = {block.page for block in made.blocks if "Lamplighter" in block.text}
+    in_page_text = {n for n, text in enumerate(readback.page_texts(made.data)) if "Lampl" in text}
+    assert found > in_page_text  # which has only the list of characters
 
 
 def test_cards_have_the_text_of_their_pdf(write):
