@@ -57,3 +57,10 @@ def test_utf8_is_never_taken_for_anything_else(text):
 def test_a_stray_byte_garbles_nothing(write, start):
     with pytest.raises(SourceError, match=r"d\.csv:3: error: a character on this line"):
         read_text(write("d.csv", f"{start}\nRope\nIt".encode() + b"\x92s long\n"))
+
+
+def test_a_pasted_sentence_can_break_and_a_short_phrase_stays_whole(write):
+    pasted = "Deals~three~damage,~and~then~two~more."
+    joined = "1~000~000~000~000 coins,«~Non~!~»,5~kilograms,3~metres,2~hours,7~pounds,9~days"
+    path = write("d.csv", f"{pasted}\n{joined}".replace("~", "\u00a0"))
+    assert read_text(path).replace("\u00a0", "~") == f"{pasted.replace('~', ' ')}\n{joined}"

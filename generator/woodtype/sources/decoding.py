@@ -1,6 +1,7 @@
 """A file's bytes as text, however it was saved."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from woodtype.diagnostics import Place, Problem, SourceError, report
@@ -13,6 +14,9 @@ _CODE_PAGES = (
     "gb18030",
     "big5hkscs",
 )
+# Five words or more, with only no-break spaces between them. A CSV's separators end such a run.
+_JOINED_WORDS = re.compile(r"(?<![^\s,;])[^\s,;]++(?:[,;]?\u00a0[^\s,;]++){4,}")
+_LONGEST_UNBROKEN = 24  # characters
 _SAVE = 'save the file as UTF-8; in Excel that is "CSV UTF-8"'
 
 
@@ -38,6 +42,21 @@ def decode(data: bytes, path: Path) -> str:
     if encoding in _CODE_PAGES:
         _show_reading(text, path)
     return text
+
+
+def normalized(text: str) -> str:
+    """The text with plain newlines, composed accents, and plain spaces in a pasted sentence.
+
+    Text from a web page may have a no-break space between all its words, so no line could end.
+    """
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\u00a0" in text:
+        text = _JOINED_WORDS.sub(_with_plain_spaces, text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _with_plain_spaces(run: re.Match[str]) -> str:
+    return run[0].replace("\u00a0", " ") if len(run[0]) > _LONGEST_UNBROKEN else run[0]
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

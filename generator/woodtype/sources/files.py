@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,7 +10,7 @@ from typing import Literal
 
 from woodtype.diagnostics import Place, SourceError
 from woodtype.sources import installed, limits
-from woodtype.sources.decoding import decode
+from woodtype.sources.decoding import decode, normalized
 from woodtype.sources.suffixes import NEAR_YAML
 
 Query = tuple[Literal["content", "listing", "full listing", "yaml", "target", "installed"], Path]
@@ -47,8 +46,7 @@ def read_text(path: Path) -> str:
     if (given := _substitute.get()) and given[0] == path:
         depend_on({("content", path): "stand-in"})  # so that no cache takes it for the file
         return given[1]
-    text = decode(read_bytes(path, limits.TEXT_BYTES), path)
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return normalized(decode(read_bytes(path, limits.TEXT_BYTES), path))
 
 
 def inside(folder: Path, name: str | Path) -> Path | None:

@@ -1,6 +1,5 @@
 """A worksheet's cells by position, which each format's reader fills, and their rows."""
 
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from woodtype.diagnostics import Place
+from woodtype.sources.decoding import normalized
 from woodtype.sources.rows import Row, TableRows, Unreadable, UnreadableCell, check_cell_count
 from woodtype.sources.values import Text
 from woodtype.sources.workbooks.cell_text import is_struck
@@ -36,8 +36,7 @@ class Grid:
 
     def put(self, row: int, column: int, text: str) -> None:
         if not isinstance(text, Unreadable):
-            text = text.replace("\r\n", "\n").replace("\r", "\n").strip()
-            text = unicodedata.normalize("NFC", text)
+            text = normalized(text).strip()
         if text:
             self.cells.setdefault(row, {})[column] = text
 
