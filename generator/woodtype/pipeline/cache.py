@@ -25,7 +25,7 @@ _SUFFIX = ".woodtype"
 # The variables that say which Pango is loaded, where fonts are, and which language's are preferred.
 _CHANGES_TEXT = re.compile(
     "(LD_LIBRARY_PATH|DYLD_.*LIBRARY_PATH|WEASYPRINT_.*|PANGO.*|FREETYPE_.*|HB_.*|FONTCONFIG_.*"
-    "|FC_LANG|HOME|XDG_(DATA|CONFIG)_(HOME|DIRS)|LANG|LANGUAGE|LC_ALL|LC_CTYPE)"
+    "|FC_LANG|HOME|XDG_(DATA|CONFIG)_(HOME|DIRS)|LANG|LANGUAGE|LC_ALL|LC_CTYPE|LC_MESSAGES)"
 )
 
 

@@ -14,7 +14,7 @@ from woodtype.theme.rasters import JPEG, decoded, is_sideways, open_picture, tur
 JPEG_QUALITY = 90
 _WEIGHTED = {"LA": "La", "RGBA": "RGBa"}  # with colours multiplied by their opacity
 _FILTER_UP = 2  # the byte that starts such a row of a PNG
-_JPEG_COLOUR_SEGMENTS = ("APP0", "APP14")  # which a reader needs, to know its colours
+_JPEG_COLOUR_SEGMENTS = ("APP0", "APP2", "APP14")  # which say what its colours mean
 
 Window = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
