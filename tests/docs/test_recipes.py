@@ -117,13 +117,14 @@ def test_playbook_sheet(follow, woodtype):
 
 
 @pytest.mark.slow
-def test_from_homebrewery(follow):
+def test_from_homebrewery(follow, woodtype):
     follow("from-homebrewery")
     first, second = readback.page_texts("lamp.pdf")
     assert "humming a lullaby" in first
     assert "Armor Class 13" in second
     assert not re.search(r"[{}\\]|::|pageNumber|descriptive", first + second)
     assert shares("lamp.pdf")["#000000"] > 0.02  # the moth
+    assert "as a book" in woodtype("check", "HB-TheLastLamp.txt").out
 
 
 @pytest.mark.slow

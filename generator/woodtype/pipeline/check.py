@@ -13,6 +13,7 @@ from woodtype.pipeline.atomic import change_files
 from woodtype.pipeline.build import editions_of, plan
 from woodtype.pipeline.run import Run, setting_large_files_aside
 from woodtype.pipeline.scheduler import has_own_templates
+from woodtype.sources.front_matter import is_downloaded_brew
 from woodtype.sources.suffixes import LOOSE_MARKDOWN
 
 
@@ -52,7 +53,7 @@ def check(
                 taken[path] = f"characters of {played.name}"
             elif whole := path.is_file() and game_of_part(path):  # it needs the game's rules
                 games.append(whole)
-            elif path.suffix.lower() in LOOSE_MARKDOWN:
+            elif path.suffix.lower() in LOOSE_MARKDOWN or is_downloaded_brew(path):
                 texts.append(path)
             else:
                 orders.append(DeckOrder((path,), printer, **cards))

@@ -27,6 +27,14 @@ _BREW_KEYS = ("title", "lang", "audience", "tags")  # its "theme" is none of our
 _TITLE_BLOCK = re.compile(r"(?:%(?! of )(?: .*)?\n(?: +\S.*\n)*+){1,3}+(?=[ \t]*(?:\n|$)|#)")
 
 
+def is_downloaded_brew(path: Path) -> bool:
+    """Whether a .txt file is Homebrewery's download, and so no table of cards."""
+    if path.suffix.lower() != ".txt" or not path.is_file():
+        return False
+    text = read_text(path)
+    return bool(_BREW_FENCE.match(text)) or is_brew(text)
+
+
 def read_markdown(path: Path) -> tuple[Fields, Text]:
     """A file's front matter, with its keys in lower case, and the text after it."""
     text = read_text(path)

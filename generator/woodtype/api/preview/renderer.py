@@ -14,6 +14,7 @@ from woodtype.games.finder import is_game
 from woodtype.games.game import load_game
 from woodtype.pipeline import settings
 from woodtype.sources import files
+from woodtype.sources.front_matter import is_downloaded_brew
 from woodtype.sources.records import Record, record
 from woodtype.sources.suffixes import LOOSE_DECKS
 
@@ -62,7 +63,9 @@ class Renderer:
             pieces, self.title = catalogue((source, printer)), str(game.manifest.title)
             chapters = chapter_paths(game)
             decks = {name: own.path for name, own in deck_sources(game).items() if own.path}
-        elif source.is_dir() or source.suffix.lower() in LOOSE_DECKS:
+        elif source.is_dir() or (
+            source.suffix.lower() in LOOSE_DECKS and not is_downloaded_brew(source)
+        ):
             pieces, chapters, decks = {"deck.pdf": DeckOrder((source,), printer)}, [], {"": source}
         else:
             pieces, chapters, decks = {"book.pdf": BookOrder((source,), printer)}, [source], {}
