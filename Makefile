@@ -35,7 +35,7 @@ bench: .venv/.bench .venv/.rivals
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/run.py $(PARTS)
 
-pictures: all
+pictures: .venv/.base
 	$(BIN)/python scripts/pictures.py
 
 wording: .venv/.base
