@@ -136,7 +136,8 @@ class DocumentReader:
         """Put a note, or the part of it that is named, in place of its mark."""
         target, place = mark.attrib.pop(EMBEDS), place_at(mark)
         name, *parts = target.split("#")
-        path, blocks = find_note(name.strip(), attachments), None
+        path = find_note(name.strip(), attachments)
+        blocks: list[Element] | None = None
         if path and path not in notes:
             front, text = self._note(path, attachments)
             self._embedded_length += max(len(text), _LEAST_NOTE)

@@ -72,7 +72,8 @@ def check(
             for to_write in filter(None, run_all(_check_unprinted_parts, jobs)):
                 stop_on_errors()
                 change_files(to_write)
-                note("the translation is marked as up to date", Place(*to_write))
+                [path] = to_write
+                note("the translation is marked as up to date", Place(path))
     return dict.fromkeys(games, "a game") | dict.fromkeys(texts, "Markdown") | taken
 
 

@@ -45,7 +45,7 @@ def to_bytes(value: object) -> bytes:
     written: list[object] = []  # kept, so that no id is used twice
 
     def flat(item: Any) -> Any:
-        kind = type(item)
+        kind: Any = type(item)
         if (
             (kind is str and len(item) <= _LONGEST_REPEATED)
             or kind in _AS_THEY_ARE
