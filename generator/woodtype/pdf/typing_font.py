@@ -1,6 +1,7 @@
 """A whole TrueType font in a PDF, for viewers to type with."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -8,7 +9,9 @@ from pathlib import Path
 from pikepdf import Array, Dictionary, Name, Object, Pdf, String
 
 from woodtype.impose.batches import batched
+from woodtype.pdf.finish import save
 
+_FONTS_KEPT = 16
 _SYMBOLIC = 4
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -21,9 +24,22 @@ _CMAP_BLOCK = 100  # the most entries that one block may have
 
 def embed(pdf: Pdf, path: Path) -> Object:
     """A font in which each letter's code is its Unicode number, so that all can be typed."""
+    with Pdf.open(BytesIO(_in_a_pdf(path.read_bytes()))) as source:
+        return pdf.copy_foreign(source.Root.Font)
+
+
+@lru_cache(_FONTS_KEPT)
+def _in_a_pdf(data: bytes) -> bytes:
+    """A PDF that holds only the font, so that it is measured and compressed once for all files."""
+    with Pdf.new() as pdf:
+        pdf.Root.Font = _described(pdf, data)
+        save(pdf, out := BytesIO())
+    return out.getvalue()
+
+
+def _described(pdf: Pdf, data: bytes) -> Object:
     from fontTools.ttLib import TTFont
 
-    data = path.read_bytes()
     font = TTFont(BytesIO(data), lazy=True)
     head, metrics = font["head"], font["OS/2"]
     glyphs = {code: glyph for code, glyph in sorted(font.getBestCmap().items()) if code <= 0xFFFF}

@@ -7,7 +7,7 @@ follow the type. The faces go into one PDF, since each PDF costs its own copy of
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from typing import Any
 from markupsafe import Markup
 
 from woodtype.diagnostics import Place, SourceError
+from woodtype.documents.jobs import run_all
 from woodtype.documents.kit.fitting import (
     ScaledLayout,
     fill_of,
@@ -49,6 +50,7 @@ _COLUMN_EDGE = 2.0  # mm around a column, for what hangs out of it
 _WIDE_FIGURE = re.compile(r'<figure[^>]* class="(?:[^"]* )?wide[ "].*?</figure>', re.DOTALL)
 _PICTURE_SHARE = 0.4  # about how much of a side a wide picture takes
 _BELOW_PICTURE = 4.0  # mm
+_LONG_TEXT = 10_000  # characters of HTML, about two sides: worth another copy of the fonts
 _EMBLEM = 30.0  # mm
 _LEAST_PICTURE = 22.0  # mm
 _PICTURE_MARGIN = 8.0  # mm, around a picture that fills spare room
@@ -63,6 +65,26 @@ class KitSetup:
     paper: Size
     players: int
     is_lean: bool = False
+
+
+@dataclass(frozen=True)
+class ColumnsJob:
+    """A page's text, as HTML, with the other arguments of `FaceDrawer.columns`."""
+
+    setup: KitSetup
+    shape: ItemShape
+    count: int
+    height: float
+    place: Place | None
+    title: str
+    html: str
+
+
+def draw_columns(job: ColumnsJob) -> tuple[list[Face], float]:
+    """The job that draws a long text into a PDF of its own."""
+    faces, values = FaceDrawer(job.setup), {"title": job.title, "text": Markup(job.html)}
+    sides, spare = faces.columns(job.shape, job.count, job.height, job.place, values)
+    return list(map(faces.with_pdf, sides)), spare
 
 
 class FaceDrawer:
@@ -147,6 +169,16 @@ class FaceDrawer:
             faces[side] += (picture._replace(down=down),)
         used = fitted.used if last == len(faces) - 1 else 0
         return faces, (height - tops[len(faces) - 1]) * (1 - used)
+
+    def shared_columns(
+        self, shape: ItemShape, count: int, height: float, place: Place | None, values: Values
+    ) -> tuple[list[Face], float]:
+        """As `columns`, but a long text is a job, which the full kit and the lean one share."""
+        if len(values["text"]) < _LONG_TEXT:
+            return self.columns(shape, count, height, place, values)
+        setup, words = replace(self.setup, is_lean=False), (values["title"], values["text"])
+        job = ColumnsJob(setup, shape, count, height, place, *map(str, words))
+        return run_all(draw_columns, [job])[0]
 
     def filler(
         self, shape: ItemShape, spare: float, name: str = "", size: Size | None = None

@@ -176,7 +176,7 @@ class _ItemDrawer:
         face, spare = faces.face(shape, template or f"kit-{item.kind}.html", place, largest, values)
         sides = [face]
         if is_plain and item.kind != "cards":
-            texts, spare = faces.columns(shape, columns, spare, place, values)
+            texts, spare = faces.shared_columns(shape, columns, spare, place, values)
             sides = [face + layers for layers in texts]
         if is_plain and text and item.kind != "screen":
             sides[-1] += faces.filler(shape, spare)
