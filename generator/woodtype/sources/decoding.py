@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from woodtype.diagnostics import Place, Problem, SourceError, report
@@ -22,9 +23,10 @@ _SAVE = 'save the file as UTF-8; in Excel that is "CSV UTF-8"'
 
 def decode(data: bytes, path: Path) -> str:
     """The text. A character that cannot be read is an error at its line."""
-    if data.isascii() and b"\0" not in data:
-        return data.decode()
-    import chardet  # late, for a build with nothing to do
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    import chardet  # late, since it takes a tenth of a second to start
 
     found = chardet.detect(
         data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data) + 1, compat_names=False
