@@ -1,8 +1,10 @@
 """The pictures that go with a book for screens, as files that every browser and e-reader shows."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
@@ -10,6 +12,7 @@ from PIL import Image
 
 from woodtype.documents.export.screens.drawings import drawn, sized, with_shapes_alone
 from woodtype.documents.export.screens.names import UniqueNames, file_name
+from woodtype.documents.jobs import run_all
 from woodtype.documents.prose.pictures import asked_length
 from woodtype.engine.fetcher import Fetcher
 from woodtype.markup.tree import classes
@@ -26,6 +29,15 @@ _JPEG_QUALITY = 85
 _CHART = "data:image/svg+xml;base64,"
 
 
+class PictureJob(NamedTuple):
+    """A picture at one of a theme's URLs, and how wide it is shown, in mm."""
+
+    theme: Theme
+    url: str
+    width: float
+    dpi: int | None
+
+
 class Assets:
     """Gathers files by their paths in the output. Only what is asked for is there."""
 
@@ -33,26 +45,28 @@ class Assets:
         self.dpi = dpi
         self.files: dict[str, bytes] = {}
         self.owes_icon_credit = False
-        self._paths: dict[tuple[str, float], str] = {}
+        self._made: dict[PictureJob, tuple[str, bytes]] = {}
         self._stored: dict[bytes, str] = {}
         self._names = UniqueNames()
 
-    def picture(self, theme: Theme, image: Element) -> str:
-        """Add the file of an <img>, and return its path."""
-        url = image.attrib["src"]
-        if url.startswith(_CHART):
-            return self.add("chart", ".svg", b64decode(url.removeprefix(_CHART)))
-        if "icon" in classes(image):
-            return self.at(theme, url, ICON)
-        return self.at(theme, url, min(COLUMN, asked_length(image, "width", COLUMN) or COLUMN))
+    def add_pictures(self, images: Sequence[tuple[Theme, Element]]) -> None:
+        """Add the file of each <img>, and make its path the `src`."""
+        shown = [(theme, image.attrib["src"], _width_of(image)) for theme, image in images]
+        large = (one for one in shown if not one[1].startswith(_CHART) and one[2] != ICON)
+        jobs = [PictureJob(*one, self.dpi) for one in dict.fromkeys(large)]
+        self._made |= zip(jobs, run_all(picture_file, jobs), strict=True)
+        for (_, image), (theme, url, width) in zip(images, shown, strict=True):
+            if url.startswith(_CHART):
+                image.set("src", self.add("chart", ".svg", b64decode(url.removeprefix(_CHART))))
+            else:
+                image.set("src", self.at(theme, url, width))
 
     def at(self, theme: Theme, url: str, width: float = COLUMN) -> str:
         """Add the picture at one of a theme's URLs, to be shown `width` mm wide."""
-        if (url, width) not in self._paths:
-            self.owes_icon_credit |= owes_credit(theme, url)
-            suffix, data = self._file(theme, url, width)
-            self._paths[url, width] = self.add(PurePosixPath(unquote(url)).stem, suffix, data)
-        return self._paths[url, width]
+        if (job := PictureJob(theme, url, width, self.dpi)) not in self._made:
+            self._made[job] = picture_file(job)
+        self.owes_icon_credit |= owes_credit(theme, url)
+        return self.add(PurePosixPath(unquote(url)).stem, *self._made[job])
 
     def add(self, words: str, suffix: str, data: bytes) -> str:
         """Add a picture's file under a name of its own, unless it is there, and return its path."""
@@ -61,22 +75,31 @@ class Assets:
             self.files[path], self._stored[data] = data, path
         return self._stored[data]
 
-    def _file(self, theme: Theme, url: str, width: float) -> tuple[str, bytes]:
-        found = Fetcher([theme]).picture(url)
-        if isinstance(found, bytes):
-            if shapes := with_shapes_alone(found):
-                return ".svg", sized(shapes) if width == ICON else shapes
-            ratio = Picture(found, None, "").ratio
-            # Black lines on nothing would be lost on an e-reader's dark page.
-            picture = drawn(theme, url, width, ratio, self.dpi or _DRAWING_DPI, width == ICON)
-            suffix, data = _saved(picture, is_lossy=False)
-        else:
-            source = found.source
-            ratio = source.width / source.height
-            pixels = min(source.width, round(width / 25.4 * self.dpi) if self.dpi else source.width)
-            size = max(1, pixels), max(1, round(pixels / ratio))
-            suffix, data = _saved(*_resampled(files.read_bytes(Path(source.path)), size))
-        return (".svg", _icon_of_pixels(suffix, data, ratio)) if width == ICON else (suffix, data)
+
+def picture_file(job: PictureJob) -> tuple[str, bytes]:
+    """The job that gives a picture's suffix and bytes."""
+    theme, url, width, dpi = job
+    found = Fetcher([theme]).picture(url)
+    if isinstance(found, bytes):
+        if shapes := with_shapes_alone(found):
+            return ".svg", sized(shapes) if width == ICON else shapes
+        ratio = Picture(found, None, "").ratio
+        # Black lines on nothing would be lost on an e-reader's dark page.
+        picture = drawn(theme, url, width, ratio, dpi or _DRAWING_DPI, width == ICON)
+        suffix, data = _saved(picture, is_lossy=False)
+    else:
+        source = found.source
+        ratio = source.width / source.height
+        pixels = min(source.width, round(width / 25.4 * dpi) if dpi else source.width)
+        size = max(1, pixels), max(1, round(pixels / ratio))
+        suffix, data = _saved(*_resampled(files.read_bytes(Path(source.path)), size))
+    return (".svg", _icon_of_pixels(suffix, data, ratio)) if width == ICON else (suffix, data)
+
+
+def _width_of(image: Element) -> float:
+    if "icon" in classes(image):
+        return ICON
+    return min(COLUMN, asked_length(image, "width", COLUMN) or COLUMN)
 
 
 def jpeg(picture: Image.Image) -> bytes:

@@ -89,8 +89,13 @@ class ScreenBook:
         for chapter in self.texts:
             self._draw_odds(chapter, with_charts=not one_file)
             chapter.passages = passages_of(chapter.root)
-            for image in chapter.root.iter("img"):
-                image.set("src", self.assets.picture(chapter.section.reader.theme, image))
+        self.assets.add_pictures(
+            [
+                (chapter.section.reader.theme, image)
+                for chapter in self.texts
+                for image in chapter.root.iter("img")
+            ]
+        )
         self._short_texts = {
             "name": self._inline(rulebook.title),
             "tagline": self._inline(rulebook.tagline),
