@@ -124,7 +124,7 @@ def test_from_homebrewery(follow, woodtype):
     assert "Armor Class 13" in second
     assert not re.search(r"[{}\\]|::|pageNumber|descriptive", first + second)
     assert shares("lamp.pdf")["#000000"] > 0.02  # the moth
-    assert "as a book" in woodtype("check", "HB-TheLastLamp.txt").out
+    assert "as Markdown" in woodtype("check", "HB-TheLastLamp.txt").out
 
 
 @pytest.mark.slow
