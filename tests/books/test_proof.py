@@ -196,6 +196,15 @@ def test_a_marker_that_cannot_be_laid_out_is_an_error_at_its_line(write, game, l
     assert "x" in "".join(lines(laid("<ul><li>a", 'ul li { list-style-type: "x " }')))
 
 
+def test_a_book_css_without_the_rules_for_pages_is_named(woodtype, game, write):
+    folder, own = game("# One\n\nText."), ".band .h1 { color: red }"
+    write(folder / "templates/book.css", own)
+    said = woodtype("book", folder, status=1).err
+    assert "book.css: error: this takes the place of" in said
+    write(folder / "templates/book.css", '{% include "woodtype/book.css" %}' + own)
+    assert woodtype("book", folder).err == ""
+
+
 def test_a_games_template_need_not_name_its_language(game, write, book):
     folder = game("# One\n\nText.", manifest="language: de")
     write(folder / "templates/book-poster.html", "<title>Mine</title><p>Cover")

@@ -12,6 +12,7 @@ from woodtype.documents.book.formats import PageFormat
 from woodtype.documents.book.front_pages import FrontPages, front_pages
 from woodtype.documents.book.handout import MOST_PAGES, as_handout, may_be_handout
 from woodtype.documents.book.initials import add_initials
+from woodtype.documents.book.page_styles import require_page_styles
 from woodtype.documents.book.pages import BookPages
 from woodtype.documents.book.references import COVER, add_page_references, links_to
 from woodtype.documents.book.rulebook import Rulebook, anthology, check_length
@@ -47,6 +48,8 @@ class Volume:
         themes = [self.whole.theme, *(section.reader.theme for section in sections)]
         self.book = BookPages(page, self.title, themes, zeros)
         self.book.version = self.whole.settings.version
+        for theme in self.book.themes:
+            require_page_styles(theme, page)
         for number, rulebook in enumerate(rulebooks, 1):
             add_page_references(rulebook, f"p{number}-", zeros)
             # The credits belong to no part, though they follow the last.
