@@ -75,7 +75,9 @@ def test_a_chapter_with_every_kind_of_content_has_nothing_of_paper(game, write):
         *("sidebar", "statblock", "example", "footnote"),
     }
     assert values("data-icon") == ["skull", "star", "addition", "skull", "skull"]
-    assert (values("src"), values("href"), values("id")) == (["map.png"], ["#a1"], ["a1", "a2"])
+    first, second = values("id")
+    assert first != second
+    assert (values("src"), values("href")) == (["map.png"], [f"#{first}"])
     assert values("title") == ["Back", "The bay"]
     assert values("data-cites") == values("data-note")
     assert text_of(root[1]) == "A Kraken :nothing: waits.1 It holds:"

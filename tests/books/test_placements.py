@@ -349,7 +349,7 @@ def test_the_alt_text_of_an_html_picture_is_no_caption(printed):
 
 
 def test_a_column_may_end_with_a_picture_under_its_heading(printed):
-    above, below = "Line.\n\n" * 17, f"{FILLER * 2}\n\n" + "Line.\n\n" * 60
+    above, below = "Line.\n\n" * 16, f"{FILLER * 2}\n\n" + "Line.\n\n" * 60
     book = printed(f"# One\n\n{above}## TIGHT\n\n![](red-880x1000.png){{width=100%}}\n\n{below}")
     assert book.picture("red")[:2] == near((0, LETTER.inner))
 

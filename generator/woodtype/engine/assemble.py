@@ -75,6 +75,7 @@ def _fill_slots(parent: Any, number_of: Callable[[str], int], is_reordered: bool
             number = str(number_of(anchor))
             saved = box.width * (1 - len(number) / len(box.text))
             box.text = box.pango_layout.text = number
+            box.drawn = None
         box.width -= saved
         spare += saved
     return spare
@@ -100,6 +101,7 @@ def _widen_spaces(parent: Any, more: float, is_reordered: bool) -> float:
         elif isinstance(box, boxes.TextBox):
             wider = more * count_expandable_spaces(box)
             box.pango_layout.justification_spacing += more
+            box.drawn = None
         box.width += wider
         added += wider
     return added

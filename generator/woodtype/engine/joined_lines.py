@@ -7,10 +7,9 @@ from itertools import groupby
 from typing import Any
 
 from weasyprint import draw
-from weasyprint.draw import text
 from weasyprint.formatting_structure import boxes
-from weasyprint.matrix import Matrix
 
+from woodtype.engine.drawn_text import draw_text
 from woodtype.engine.effect_styles import CURRENT_COLOR
 
 _draw_inline_level = draw.draw_inline_level
@@ -41,15 +40,8 @@ def draw_inline_level(stream: Any, page: Any, box: Any, *rest: Any) -> None:
         return
     first = box.children[0]
     with stream.marked(first, "Span"):
-        stream.set_color(first.style["color"])
         for run in box.joined:
-            x, y = run.position_x, run.position_y + run.baseline
-            run.pango_layout.reactivate(run.style)
-            stream.begin_text()
-            emojis = text.draw_first_line(stream, run, "clip", "none", Matrix(d=-1, e=x, f=y))
-            stream.end_text()
-            text.draw_emojis(stream, run.style, x, y, emojis)
-            run.pango_layout.deactivate()
+            draw_text(stream, run, 0, "clip", "none")
 
 
 def _is_plain_line(line: Any) -> bool:

@@ -89,7 +89,7 @@ class Layout:
         document = self.document
         if pages is not None:
             document = document.copy([page.source for page in pages])
-        with _running(len(document.pages), self.theme):
+        with running(len(document.pages), self.theme):
             for page in document.pages if options.get("pdf_variant") else ():
                 join_lines(page)
             data: bytes = document.write_pdf(**options)
@@ -112,7 +112,7 @@ def lay_out(
     to left. Otherwise only those paragraphs, lists and tables do whose text runs that way.
     """
     themes = (theme, *other_themes)
-    with _running(len(html) // 1000, theme):
+    with running(len(html) // 1000, theme):
         # Fonts that the HTML brings must be read afresh, and must not reach other documents.
         brings_fonts = _BRINGS_FONTS.search(html)
         config, sheet = _styles(themes, css, True) if brings_fonts else _shared_styles(themes, css)
@@ -241,7 +241,7 @@ class _LogReporter(logging.Handler):
 
 
 @contextmanager
-def _running(more_seconds: int, theme: Theme) -> Iterator[None]:
+def running(more_seconds: int, theme: Theme) -> Iterator[None]:
     """Run WeasyPrint with our patches and a time limit, and report its warnings."""
     depend_on_libraries()
     seconds = limits.LAYOUT_SECONDS + more_seconds

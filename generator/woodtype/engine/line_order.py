@@ -44,7 +44,7 @@ class _Piece:
     place: int = 0  # from the left
 
 
-class _TurnedLayout(Layout):  # type: ignore[misc]
+class TurnedLayout(Layout):  # type: ignore[misc]
     """Pango's layout of a run from right to left."""
 
     def reactivate(self, style: Any) -> None:
@@ -183,7 +183,7 @@ def _run(whole: Any, text: str, parity: int) -> Any:
         layout.deactivate()
     layout.max_width = whole.pango_layout.max_width
     if parity:
-        layout.__class__, layout.written = _TurnedLayout, text
+        layout.__class__, layout.written = TurnedLayout, text
     box.pango_layout = layout
     return box
 

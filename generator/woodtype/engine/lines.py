@@ -62,11 +62,13 @@ class Band:
     def height(self, first: int = 0, stop: int | None = None) -> float:
         """The height of a column of these lines, with its repeated header and its footnotes."""
         stop = len(self.lines) if stop is None else stop
-        return self.bottoms[stop] - self.top(first) if stop > first else 0
+        return self.bottoms[stop] - self.tops[first] if stop > first else 0
 
-    def top(self, first: int) -> float:
-        """Where a column that starts at this line begins, on the scale of `bottoms`."""
-        return self.lines[first].top - self.lines[first].header + self._notes[first]
+    @cached_property
+    def tops(self) -> list[float]:
+        """For each line, where a column that starts with it begins, on the scale of `bottoms`."""
+        lines = zip(self.lines, self._notes, strict=False)
+        return [line.top - line.header + notes for line, notes in lines]
 
     @cached_property
     def bottoms(self) -> list[float]:

@@ -1,6 +1,6 @@
 """Read the boxes of one endless page as bands of lines, and mark where a break looks poor."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from math import inf
@@ -10,9 +10,9 @@ from weasyprint.formatting_structure import boxes
 
 from woodtype.engine.boxes import MM
 from woodtype.engine.floats import move_marker_to_text
-from woodtype.engine.layout import Layout
 from woodtype.engine.lines import Band, Break, Line, Role
 from woodtype.engine.patches import HYPHEN
+from woodtype.engine.stored_layout import RestoredLayout
 
 KEPT_WHOLE = 125 / MM  # a taller box is split, whatever its style asks
 LONG_CAPTION = 30 / MM  # a taller one may run on in the next column
@@ -178,16 +178,18 @@ class MeasuredBand(Band):
     footnotes: dict[int, list[Any]]
 
 
-def measure_bands(layout: Layout) -> list[MeasuredBand]:
+def measure_bands(layouts: Sequence[RestoredLayout]) -> list[MeasuredBand]:
     """Each child of the body as a band. One with `data-notes` holds the footnotes of the others."""
-    pages = [page._page_box.children[0].children[0].children for page in layout.document.pages]
-    bands = list(chain(*pages))
+    bands = [band for layout in layouts for body in layout.bodies for band in body]
     holders = [band.children for band in bands if "data-notes" in band.element.attrib]
     notes = {box.element.get("data-note"): box for box in chain(*holders)}
     found: list[MeasuredBand] = []
     below = 0.0
-    forced = [page[0] for page in pages[1:] if page]  # by a game's own style
+    # A game's own style may force a page break.
+    page_starts = {body[0] for layout in layouts for body in layout.bodies[1:] if body}
+    is_forced = False
     for band in bands:
+        is_forced |= band in page_starts
         given, reader = band.element.attrib, _LineReader(notes)
         blocks = [] if "data-notes" in given else [reader.read(box) for box in band.children]
         if not reader.lines:
@@ -196,13 +198,13 @@ def measure_bands(layout: Layout) -> list[MeasuredBand]:
         # A picture under a chapter's title belongs to its opening, which text must follow.
         words = [b.box for b in blocks if role != "title" or b.box.element_tag != "figure"]
         keeps_next = all(box.style["break_after"] in _AVOID for box in words)
-        place = None if band in forced else _place_in(found, given.get("data-after", ""))
+        place = None if is_forced else _place_in(found, given.get("data-after", ""))
         text, after, index = place or (None, None, len(found))
         measured = MeasuredBand(
             lines=reader.lines,
             columns=int(given["data-columns"]),
             space=max(below, blocks[0].box.margin_top),
-            start="page" if band in forced else given.get("data-start", ""),
+            start="page" if is_forced else given.get("data-start", ""),
             is_heading=given["data-columns"] == "1" and keeps_next,
             after=after,
             earliest=_earliest_place(text, after) if text and after else None,
@@ -220,6 +222,7 @@ def measure_bands(layout: Layout) -> list[MeasuredBand]:
             footnotes=reader.footnotes,
         )
         found.insert(index, measured)
+        is_forced = False
         below = below if measured.has_own_pages else blocks[-1].box.margin_bottom
     return found
 

@@ -15,6 +15,7 @@ from weasyprint import draw
 from weasyprint.formatting_structure import boxes
 from weasyprint.stacking import StackingContext
 
+from woodtype.engine import drawn_text
 from woodtype.engine.effect_styles import CURRENT_COLOR, Shadow
 from woodtype.engine.glyph_paths import EM, Glyph, glyphs_of
 
@@ -25,7 +26,6 @@ _FAINTEST = 0.25  # the share of a line that its letters cover, however far they
 _REACH = 2.5  # where a bell curve has faded, in deviations
 
 _draw_stacking_context = draw.draw_stacking_context
-_draw_text = draw.draw_text
 
 
 class _Letters(NamedTuple):
@@ -118,7 +118,7 @@ def draw_text(stream: Any, run: Any, *rest: Any) -> None:
         run = run.copy()
         run.style = style.copy()
         run.style["color"] = fill
-    _draw_text(stream, run, *rest)
+    drawn_text.draw_text(stream, run, *rest)
 
 
 def _is_see_through(inline_block: Any) -> bool:

@@ -1,6 +1,7 @@
 """Give headings, index terms and named elements their anchors, and point links at them."""
 
 import re
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
@@ -11,7 +12,7 @@ from woodtype.diagnostics import did_you_mean, error, warn
 from woodtype.markup.dialects import CONTENTS
 from woodtype.markup.places import place_at
 from woodtype.markup.raw_html import RAW
-from woodtype.markup.tree import HEADINGS, elements_in, text_of
+from woodtype.markup.tree import HEADINGS, classes, elements_in, text_of
 
 _OUTSIDE = re.compile(r"https?://[^\s/]|mailto:", re.IGNORECASE)
 _FILE_OR_ANCHOR = re.compile(r"[#/:]|\.[A-Za-z]")
@@ -31,10 +32,12 @@ class Anchors:
         self._by_file: defaultdict[Path, dict[str, str]] = defaultdict(dict)
         self._anywhere: dict[str, str] = {}
         self._slugs: Counter[tuple[Path, str]] = Counter()
-        self._count = 0
+        self._checksums: Counter[int] = Counter()
+        self._chapter = ""  # the title of the one that is being added
 
     def add(self, path: Path, blocks: Iterable[Element]) -> list[str]:
         """Give a unique id to each element that a link or an index may lead to, and list them."""
+        self._chapter = ""
         return [
             self._add(path, element)
             for element in elements_in(blocks)
@@ -70,8 +73,7 @@ class Anchors:
                 report(place_at(link), f'the link to "{unquote(address)}" leads nowhere', hint)
 
     def _add(self, path: Path, element: Element) -> str:
-        self._count += 1
-        anchor, given = f"{self.prefix}{self._count}", element.get("id")
+        anchor, given = self._new_anchor(path, element), element.get("id")
         element.set("id", anchor)
         names = [given] if given else []
         if given and self.by_id.setdefault(given, anchor) != anchor and self.is_game:
@@ -85,6 +87,15 @@ class Anchors:
             self._by_file[path].setdefault(name, anchor)
             self._anywhere.setdefault(name, anchor)
         return anchor
+
+    def _new_anchor(self, path: Path, element: Element) -> str:
+        """Named for its words and its chapter, so that an edit elsewhere does not rename it."""
+        words = element.get("id") or text_of(element)
+        if "h1" in (element.tag, *classes(element)):
+            self._chapter = words
+        checksum = zlib.crc32(f"{path.name} {self._chapter} {words}".encode(errors="replace"))
+        self._checksums[checksum] += 1
+        return f"{self.prefix}{checksum:08x}{self._checksums[checksum]}"
 
     def _find(self, path: Path, address: str) -> str | None:
         file, _, name = address.partition("#")

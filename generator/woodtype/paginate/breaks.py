@@ -29,6 +29,7 @@ LOOSE, SHORT, SHORT_AT_END, UNEVEN = 0.16, 0.07, 0.11, 0.12
 STRETCHABLE = 1 - 1 / (LOOSEST * GAPS)  # the share of a page that stretching can fill
 SCRAP = 0.18  # less of a chapter than this looks stray on a page
 ALIKE = 0.04  # of a page
+LONG_FLOW = 40  # pages, past which fewer ways of breaking them are followed
 BLANK = 2  # the penalty for a blank page
 PARTED = 50  # the penalty for parting a heading or a caption from what it belongs to
 PUT_OFF = 1  # the penalty for an inset that waits for the next page
@@ -170,7 +171,7 @@ def _candidates(
     ways, finished = [_Candidate(0, Position(), [])], []
     if not flow.text:
         return [_Candidate(0, flow.end, [begun] if begun else [])]
-    followed = 16 if flow.length(Position()) < 40 * depth else 2
+    followed = 16 if flow.length(Position()) < LONG_FLOW * depth else 2
 
     def outlook(way: _Candidate) -> float:
         return way.penalty + _expected_penalty(flow.length(way.at) / depth)

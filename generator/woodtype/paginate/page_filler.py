@@ -81,16 +81,17 @@ def _cut_columns(
     A column with no free break takes the best that there is, down to `worst`.
     None goes past the line `limit`.
     """
-    cuts = [first]
-    allowed = band.last_breaks[: worst + 1]
-    while len(cuts) <= band.columns and cuts[-1] < limit:
-        fits = max(cuts[-1], bisect_right(band.bottoms, band.top(cuts[-1]) + room) - 1)
-        end = min(limit, band.column_ends[bisect_right(band.column_ends, cuts[-1])])
-        breaks = (last[fits] for last in allowed if last[fits] > cuts[-1])
-        stop = end if end <= fits else next(breaks, None)
-        if stop is None:
-            break
-        cuts.append(stop)
+    cuts, ends = [first], band.column_ends
+    while len(cuts) <= band.columns and first < limit:
+        fits = bisect_right(band.bottoms, band.tops[first] + room, first + 1) - 1
+        stop = min(limit, ends[bisect_right(ends, first)])
+        if stop > fits:
+            for last_break in band.last_breaks[: worst + 1]:
+                if (stop := last_break[fits]) > first:
+                    break
+            else:
+                return cuts
+        cuts.append(first := stop)
     return cuts
 
 

@@ -140,5 +140,5 @@ class Scheduler:
                 self._pool.share(work, jobs, finished, workers, here=self.do)
         finally:
             self._is_sharing = False
-        if len(jobs) >= LONG_RUN:
+        if len(jobs) >= LONG_RUN and not getattr(jobs[0], "keeps_workers", False):
             self._pool.stop_sharing_workers()

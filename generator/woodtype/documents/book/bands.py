@@ -1,5 +1,6 @@
 """Split chapters into bands: runs of blocks that have the same number of columns."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile, zip_longest
@@ -9,6 +10,7 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from woodtype.diagnostics import warn
+from woodtype.documents.book.batches import batches_of
 from woodtype.documents.book.figures import BOX_INDENT, mark_captions, size_pictures, wrap_text
 from woodtype.documents.book.formats import PageFormat
 from woodtype.documents.book.sections import Section
@@ -17,6 +19,9 @@ from woodtype.markup.places import place_at
 from woodtype.markup.tree import BREAKS, HEADINGS, add_class, classes, elements_in
 from woodtype.theme.theme import Theme
 
+BATCH_SIZE = 20_000  # characters of text, or about five pages
+
+_TAG = re.compile("<[^>]*>")  # which holds a path, and so depends on where the game is
 _OWN_PAGES = {"plate", "sideways"}
 _KINDS = ("plate", "turned", "sideways", "spot")  # a band has these classes from its blocks
 
@@ -70,6 +75,17 @@ def bands_of(sections: Sequence[Section], page: PageFormat) -> list[BandHtml]:
         if section.is_page and page.columns > 1:
             start = start or "page"
     return _joined(bands)
+
+
+def band_batches(bands: list[BandHtml]) -> list[list[BandHtml]]:
+    """The bands in batches of whole chapters, each to be laid out as one job."""
+    chapters = [list(run) for _, run in groupby(bands, lambda band: band.head)]
+    batches = batches_of(
+        chapters,
+        lambda chapter: (chapter[0].head, sum(len(_TAG.sub("", band.html)) for band in chapter)),
+        BATCH_SIZE,
+    )
+    return [[band for chapter in batch for band in chapter] for batch in batches]
 
 
 def _joined(bands: list[BandHtml]) -> list[BandHtml]:

@@ -9,6 +9,7 @@ from woodtype.documents.book.sections import PART
 from woodtype.engine.measure import MeasuredBand
 from woodtype.engine.proofread import letters
 from woodtype.markup.tree import classes, text_of
+from woodtype.paginate.breaks import LONG_FLOW
 from woodtype.sources import alphabets
 from woodtype.sources.capitals import capital, lower
 from woodtype.sources.cldr import is_english
@@ -98,10 +99,13 @@ def add_with_index(
         )
 
     terms, language = terms_of(rulebooks), whole.theme.language
-    page_numbers = book.page_numbers_after(book.plan(bands, vary_depth)) if terms else {}
-    entries = index_of(terms, page_numbers, language)
+    text = book.plan(bands, vary_depth) if terms else []
+    entries = index_of(terms, book.page_numbers_after(text), language)
     index = lay_out_index(entries)
-    plans = book.plan(bands + index, vary_depth)
+    plans = book.plan_after(text, index) if len(text) > LONG_FLOW else []
+    # A long text is broken into pages again only if that may save a scrap of a page.
+    if not plans or book.ends_in_scrap(plans):
+        plans = book.plan(bands + index, vary_depth)
     # Fitting the index in may have moved the text, which now stays while the index is set again.
     if (corrected := index_of(terms, book.page_numbers_after(plans), language)) != entries:
         book.discard()

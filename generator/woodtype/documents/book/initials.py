@@ -9,6 +9,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
+from woodtype.bundle import SHARED
 from woodtype.documents.book.sections import Section
 from woodtype.markup.tree import HEADINGS, add_class, classes, text_of
 from woodtype.theme.letters import letter_shape
@@ -18,12 +19,15 @@ from woodtype.theme.theme import Theme
 SHORTEST = 90  # letters: a shorter paragraph would be one line beside its initial
 ONE_LETTER_WORD = 1.4  # em: room for any letter and a space
 
+_DRAWING = "initial.svg"
 _WEIGHTS = {"b": 700, "strong": 700}
 
 
 def add_initials(sections: Sequence[Section]) -> None:
     """Give an initial to the first paragraph of each chapter, unless other text precedes it."""
     for section in sections:
+        if section.reader.theme.template(_DRAWING) == SHARED / _DRAWING:  # which draws nothing
+            continue
         is_opening = False
         for block in section.blocks:
             if block.tag in (*HEADINGS, "figure"):
@@ -52,7 +56,7 @@ def _add_initial(paragraph: Element, theme: Theme) -> None:
         letter_shape(theme, letter, "display"),
         letter_shape(theme, letter, "text", weight),
     )
-    drawing = render(theme, "initial.svg", letter=large).strip() if large else ""
+    drawing = render(theme, _DRAWING, letter=large).strip() if large else ""
     if not (drawing and small):
         return
 

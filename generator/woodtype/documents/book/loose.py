@@ -6,7 +6,16 @@ from itertools import dropwhile
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from woodtype.diagnostics import Place, SourceError, carry_on, error, report, stop_on_errors
+from woodtype.diagnostics import (
+    Place,
+    SourceError,
+    Stopped,
+    carry_on,
+    error,
+    report,
+    stop_on_errors,
+)
+from woodtype.documents.book.reading import read_files
 from woodtype.documents.book.rulebook import Rulebook, check_length, copyright_of
 from woodtype.documents.book.sections import Section, is_part_title, sections_of, set_look
 from woodtype.documents.prose.reader import ProseReader
@@ -53,11 +62,17 @@ def loose_rulebook(paths: Sequence[Path], appearance: Appearance, for_players: b
     sections: list[Section] = []
     left_out: list[Section] = []
     on_cover = []
-    for path, fields, text in files:
-        reader = ProseReader(
-            None, themes[path.parent], for_players=for_players and path not in secret
+    texts = [
+        (
+            ProseReader(None, themes[path.parent], for_players=for_players and path not in secret),
+            text,
         )
-        root, columns = reader.blocks(text), columns_in(fields)
+        for path, _, text in files
+    ]
+    for (path, fields, _), (reader, _), root in zip(files, texts, read_files(texts), strict=True):
+        if root is None:
+            raise Stopped
+        columns = columns_in(fields)
         if path == first and (cover := take_cover(root)):
             title, *below = map(text_of, cover)
             tagline = below[0] if below else tagline

@@ -1,24 +1,35 @@
 """Gather a book's pages in order, number them, and check their text."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
 from woodtype.documents.book.finished_pages import offer_pages
 from woodtype.documents.book.formats import PageFormat
+from woodtype.documents.jobs import run_all
 from woodtype.engine.assemble import anchors_in, assemble_page, with_page_numbers
+from woodtype.engine.book_writing import writing_book
 from woodtype.engine.boxes import MM, Page
-from woodtype.engine.layout import Layout, lay_out
+from woodtype.engine.layout import Layout
 from woodtype.engine.lines import PagePlan
 from woodtype.engine.measure import MeasuredBand, measure_bands
 from woodtype.engine.proofread import find_in, proofread
+from woodtype.engine.stored_layout import LayoutJob, LayoutReader, stored_layout, without_places
 from woodtype.impose.geometry import UNPRINTABLE
-from woodtype.paginate.breaks import break_pages, chapter_ends, opens_chapter, stretched_to_foot
+from woodtype.paginate.breaks import (
+    SCRAP,
+    break_pages,
+    chapter_ends,
+    opens_chapter,
+    stretched_to_foot,
+)
 from woodtype.paginate.page_filler import used_height
 from woodtype.sources.scripts import is_right_to_left
 from woodtype.theme.icons import owes_credit
 from woodtype.theme.templates import render, stylesheet
-from woodtype.theme.theme import Theme
+from woodtype.theme.theme import Theme, is_built_in
 
 _STYLES = (
     "prose.css",
@@ -28,6 +39,7 @@ _STYLES = (
     "book-titles.css",
     "book-placements.css",
 )
+_COUNTS = re.compile(r"counter-|counters?\(|target-|@import", re.IGNORECASE)
 
 
 class BookPages:
@@ -43,6 +55,11 @@ class BookPages:
         self.owes_icon_credit = False
         self._layouts: list[Layout] = []
         self._first: Layout | None = None  # whose title and language are the PDF's
+        self._last_measured = 0  # where the layouts of the latest bands start
+        self._waiting: list[LayoutJob] = []
+        self._stored: dict[LayoutJob, bytes] = {}
+        self._reader = LayoutReader()
+        self._stylesheets: dict[Theme, str] = {}
 
     @property
     def binds_right(self) -> bool:
@@ -69,13 +86,46 @@ class BookPages:
 
     def measure(self, theme: Theme, template: str, **values: Any) -> list[MeasuredBand]:
         """Lay a template out on one endless page, and return its bands, to be planned."""
-        layout = self._lay_out(theme, template, **values)
-        self._layouts.append(layout)
-        return measure_bands(layout)
+        return self.measure_later(theme, template, [values])()
+
+    def measure_later(
+        self, theme: Theme, template: str, batches: Iterable[Mapping[str, Any]]
+    ) -> Callable[[], list[MeasuredBand]]:
+        """What gives the bands of a template, rendered with each batch of values in turn.
+
+        All that is waiting is laid out side by side, as soon as any of it is asked for.
+        """
+        jobs = []
+        for values in batches:
+            job = self._job(theme, template, **values)
+            html, places = without_places(job.html)
+            jobs.append((replace(job, html=html), places))
+        self._waiting += [job for job, _ in jobs]
+
+        def measured() -> list[MeasuredBand]:
+            waiting, self._waiting = self._waiting, []
+            self._stored.update(
+                zip(waiting, run_all(stored_layout, waiting, "Laying out chapters"), strict=True)
+            )
+            layouts = [self._reader.read(job, self._stored[job], places) for job, places in jobs]
+            self._last_measured = len(self._layouts)
+            self._layouts += layouts
+            return measure_bands(layouts)
+
+        return measured
+
+    def may_lay_out_apart(self, theme: Theme) -> bool:
+        """Whether batches of chapters look as they would in one document.
+
+        They would not where a game's own style counts things, or its template adds to the text.
+        """
+        templates = map(theme.template, ("book.html", "book-chapters.html"))
+        is_as_built = all(path and is_built_in(path) for path in templates)
+        return is_as_built and not _COUNTS.search(self._stylesheet(theme))
 
     def discard(self) -> None:
         """Forget the bands that were laid out last, whose text will not be printed."""
-        self._layouts.pop()
+        del self._layouts[self._last_measured :]
 
     def plan(self, bands: Sequence[MeasuredBand], vary_depth: bool = True) -> list[PagePlan]:
         """Break bands into the pages that would come next."""
@@ -89,6 +139,10 @@ class BookPages:
         *full, last = plans or [[]]
         depth, number = self.page.depth / MM, self.next_number + len(full)
         return full + break_pages(bands, depth, number, begun=last)
+
+    def ends_in_scrap(self, plans: Sequence[PagePlan]) -> bool:
+        """Whether the last page has so little on it that it looks stray."""
+        return used_height(plans[-1]) * MM < SCRAP * self.page.depth
 
     def page_numbers_after(self, plans: Sequence[PagePlan]) -> dict[str, int]:
         """Each anchor's page, if these pages came next."""
@@ -147,12 +201,13 @@ class BookPages:
         offer_pages(pages, self.binds_right)
         variant = "pdf/ua-1" if is_tagged else None
         find = partial(find_in, self._layouts)
-        # It is compressed when it is finished, and more quickly.
-        return self._first.pdf(
-            pages, find, self._layouts, pdf_variant=variant, uncompressed_pdf=True
-        )
+        with writing_book(pages) as options:
+            return self._first.pdf(pages, find, self._layouts, pdf_variant=variant, **options)
 
     def _lay_out(self, theme: Theme, template: str, **values: Any) -> Layout:
+        return self._job(theme, template, **values).lay_out()
+
+    def _job(self, theme: Theme, template: str, **values: Any) -> LayoutJob:
         known = {
             "page": self.page,
             "title": self.title,
@@ -161,6 +216,12 @@ class BookPages:
         }
         html = render(theme, template, page_number=self.next_number, **known, **values)
         self.owes_icon_credit |= owes_credit(theme, html)
-        css = stylesheet(theme, *_STYLES, page=self.page, bleed=self.page.bleed)
-        others = [other for other in self.themes if other != theme]
-        return lay_out(theme, html, css, others, is_mirrored=self.binds_right)
+        others = tuple(other for other in self.themes if other != theme)
+        return LayoutJob(theme, html, self._stylesheet(theme), others, self.binds_right)
+
+    def _stylesheet(self, theme: Theme) -> str:
+        if theme not in self._stylesheets:
+            self._stylesheets[theme] = stylesheet(
+                theme, *_STYLES, page=self.page, bleed=self.page.bleed
+            )
+        return self._stylesheets[theme]

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, Self
 from xml.etree.ElementTree import Element
 
-from woodtype.diagnostics import Place, SourceError, carry_on
+from woodtype.diagnostics import Place, SourceError
+from woodtype.documents.book.reading import read_files
 from woodtype.documents.book.sections import Section, sections_of
 from woodtype.documents.prose.reader import ProseReader
 from woodtype.games.book_settings import BookSettings, CoverPictures
@@ -109,12 +110,13 @@ def rulebook_of(
 ) -> Rulebook:
     """Read some of a game's chapters."""
     check_length([(chapter.path, len(chapter.text)) for chapter in chapters])
-    reader, manifest = ProseReader(game, theme, for_players=for_players), game.manifest
-    sections = []
-    for chapter in chapters:
-        with carry_on():
-            blocks = list(reader.blocks(chapter.text))
-            sections += sections_of(chapter.path, blocks, reader, chapter.is_page, chapter.columns)
+    files = [
+        (ProseReader(game, theme, for_players=for_players), chapter.text) for chapter in chapters
+    ]
+    sections, manifest = [], game.manifest
+    for chapter, (reader, _), root in zip(chapters, files, read_files(files), strict=True):
+        blocks = [] if root is None else list(root)
+        sections += sections_of(chapter.path, blocks, reader, chapter.is_page, chapter.columns)
     return Rulebook(
         theme,
         manifest.title,

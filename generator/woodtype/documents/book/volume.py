@@ -1,10 +1,10 @@
 """The order of a book: cover, title and copyright, contents, chapters, index, sheets, back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from woodtype.documents.book.bands import bands_of, rank_headings, take_footnotes
+from woodtype.documents.book.bands import band_batches, bands_of, rank_headings, take_footnotes
 from woodtype.documents.book.contents import LISTED, add_with_index, contents_of, terms_of
 from woodtype.documents.book.covers import add_cover_picture, find_cover
 from woodtype.documents.book.figures import size_pictures
@@ -28,6 +28,9 @@ from woodtype.pdf.pictures import expect_pictures
 THREE_DIGIT_BLOCKS = 8_000  # a book with more may reach page 1000
 UNDER_CONTENTS = 9 / MM  # the least space over text that shares their page
 OPENER_PICTURE = 0.66  # the share of the page, each way, that a picture under a part's title has
+
+_Chapters = Callable[[], list[MeasuredBand]]
+_Stretch = Section | _Chapters  # the page that opens a part, or the chapters up to the next
 
 
 class Volume:
@@ -74,12 +77,14 @@ class Volume:
         self._add_front_pages(whole, front, COVER)
         head = self._head("" if front.cover else COVER) if front.head else []
         sheets = self._sheets()
+        # The contents are laid out side by side with the text.
+        chapters = [] if self.is_anthology else self._text(whole, handout)
         bands = head + (self._contents(list(sheets)) if front.contents else [])
         if self.is_anthology:
             self._add_games(bands)
             bands = []
         else:
-            bands = self.add_text(whole, bands, handout, runs_on=bands == head)
+            bands = self.add_text(whole, bands, chapters, runs_on=bands == head)
         if whole.copyright and not front.copyright_page:
             text = whole.copyright.reader.html(whole.copyright.blocks)
             bands += book.measure(whole.theme, "book-small-print.html", text=text)
@@ -123,23 +128,23 @@ class Volume:
         self,
         rulebook: Rulebook,
         waiting: list[MeasuredBand],
-        measured: list[MeasuredBand] | None = None,
+        text: Sequence[_Stretch] | None = None,
         runs_on: bool = False,
     ) -> list[MeasuredBand]:
         """Add the bands that are `waiting` and a rulebook's text, up to its last part's opener.
 
-        Returns the rest, which is not yet broken into pages. `measured` is the whole text, if that
-        is laid out already. With `runs_on`, the first chapter never starts a new page.
+        Returns the rest, which is not yet broken into pages. `text` is the rulebook's, if that is
+        under way already. With `runs_on`, the first chapter never starts a new page.
         """
         number = 0
-        for opens_part, run in groupby(rulebook.sections, lambda section: section.opens_part):
-            if opens_part:
+        for stretch in self._text(rulebook) if text is None else text:
+            if isinstance(stretch, Section):
                 self.book.add_pages(rulebook.theme, rulebook.title, self.book.plan(waiting))
                 waiting, runs_on = [], False
-                for section in run:
-                    self._add_opener(rulebook, section, number := number + 1)
+                self._add_opener(rulebook, stretch, number := number + 1)
                 continue
-            bands = self._measure(rulebook, list(run), self.page) if measured is None else measured
+            bands = stretch()
+            expect_pictures(printed_pictures(bands))
             if runs_on and waiting and bands and not bands[0].has_own_pages:
                 bands = [replace(bands[0], start=""), *bands[1:]]
             elif waiting and bands:
@@ -147,23 +152,37 @@ class Volume:
             waiting = waiting + bands
         return waiting
 
-    def _measure(
-        self, rulebook: Rulebook, sections: list[Section], page: PageFormat
-    ) -> list[MeasuredBand]:
-        """Lay out some chapters, not yet broken into pages."""
+    def _text(
+        self, rulebook: Rulebook, measured: list[MeasuredBand] | None = None
+    ) -> list[_Stretch]:
+        """A rulebook's text, which may be `measured` already."""
+        if measured is not None:
+            return [lambda: measured]
+        text: list[_Stretch] = []
+        for opens_part, run in groupby(rulebook.sections, lambda section: section.opens_part):
+            sections = list(run)
+            text += sections if opens_part else [self._measure(rulebook, sections, self.page)]
+        return text
+
+    def _measure(self, rulebook: Rulebook, sections: list[Section], page: PageFormat) -> _Chapters:
+        """What gives the bands of some chapters, not yet broken into pages."""
         notes = take_footnotes(sections)
         add_initials(sections)
         written = bands_of(sections, page.starting_chapters(rulebook.settings.chapter_start))
-        bands = self.book.measure(rulebook.theme, "book-chapters.html", bands=written, notes=notes)
-        expect_pictures(printed_pictures(bands))
-        return bands
+        batches = band_batches(written) if self.book.may_lay_out_apart(rulebook.theme) else []
+        values: list[dict[str, object]] = [
+            {"bands": bands, "notes": "", "is_first": not number}
+            for number, bands in enumerate(batches or [written])
+        ]
+        values[-1]["notes"] = notes
+        return self.book.measure_later(rulebook.theme, "book-chapters.html", values)
 
     def _handout_text(self) -> list[MeasuredBand] | None:
         """The text, laid out as a handout, if it then takes only a page or two."""
         book, whole = self.book, self.whole
         if self.is_anthology or not may_be_handout(whole, self.page):
             return None
-        text = self._measure(whole, as_handout(whole), self.page.starting_chapters("anywhere"))
+        text = self._measure(whole, as_handout(whole), self.page.starting_chapters("anywhere"))()
         # A page that a plate or a turned table takes whole has no room for the title.
         lacks_room = whole.has_own_title and any(band.has_own_pages for band in text[:1])
         if len(book.plan(text)) <= MOST_PAGES and not lacks_room:

@@ -24,6 +24,12 @@ SHORT_BOX = 600  # characters: a box with fewer is never split between columns
 _FIGURE = re.compile(r'<div data-figure="(\d+)"[^>]*>')
 
 
+def document_reader(game: Game | None, theme: Theme, for_players: bool) -> DocumentReader:
+    """A reader of Markdown that knows a theme's icons and language."""
+    icons = partial(is_icon, theme), partial(nearest_icon, theme)
+    return DocumentReader(game, *icons, theme.language, for_players)
+
+
 class ProseReader:
     """Reads Markdown, and adds what paper needs. `compact` draws odds small, for a card."""
 
@@ -31,14 +37,16 @@ class ProseReader:
         self, game: Game | None, theme: Theme, compact: bool = False, for_players: bool = False
     ) -> None:
         self.game, self.theme, self.compact = game, theme, compact
-        self._documents = DocumentReader(
-            game, partial(is_icon, theme), partial(nearest_icon, theme), theme.language, for_players
-        )
+        self.for_players = for_players
+        self._documents = document_reader(game, theme, for_players)
         self._figures: list[str] = []  # kept out of the tree, so that their tables are not fitted
 
     def blocks(self, text: Text) -> Element:
         """An element whose children are the text's blocks. Links and tables are not yet fitted."""
-        root = self._documents.read(text)
+        return self.for_paper(self._documents.read(text))
+
+    def for_paper(self, root: Element) -> Element:
+        """As `blocks`, for a text that a `document_reader` has read already."""
         self._draw_odds(root)
         _print_titles(root)
         for box in root.iter("aside"):
