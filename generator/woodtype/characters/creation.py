@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from woodtype.characters.draft import Draft, Fault, LeftBlank
-from woodtype.characters.outline import Character, Field, Offers, Row, normalize_name
+from woodtype.characters.outline import Character, Field, Offers, Row
 from woodtype.characters.portraits import Portraits
 from woodtype.characters.steps.base import Step
 from woodtype.rules.formula import Formula
+from woodtype.rules.names import normalize_name
 from woodtype.rules.ruleset import Rules
 from woodtype.sources.schema import Model
 from woodtype.sources.values import Text, plain
@@ -70,6 +71,11 @@ class Creation:
     story: Mapping[Field, StoryField]
     party: PartyGoals
     portraits: Portraits | None = None
+
+    @property
+    def naming(self) -> StoryField | None:
+        """How a pregen's name is written, if the game says."""
+        return self.story.get(self.field("name"))
 
     def field(self, key: str) -> Field:
         return {field.key: field for field in self.outline}[key]

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from woodtype.characters.creation import Creation
-from woodtype.characters.outline import Character, Field
-from woodtype.characters.steps.pick import names_in
+from woodtype.characters.outline import Character, Field, names_in
 from woodtype.diagnostics import UsageError
 from woodtype.rules.functions import plural
 
-Card = tuple[str, str]  # its deck and title
+
+class _Card(NamedTuple):
+    deck: str
+    title: str
 
 
 def deal(creation: Creation, seed: int, seats: list[Character], count: int) -> list[Character]:
@@ -36,7 +39,7 @@ def deal(creation: Creation, seed: int, seats: list[Character], count: int) -> l
                         f"it runs out of cards for {field.label}"
                     )
                 left[card] -= 1
-                names.append(card[1])
+                names.append(card.title)
             hand[field.key] = names if field.kind == "list" else names[0]
         hands.append(hand)
     return hands
@@ -46,29 +49,31 @@ def dealt_too_often(
     creation: Creation, hands: Sequence[Character]
 ) -> Iterator[tuple[int, str, str]]:
     """Each card that is held more often than its deck has it: the hand, field and title."""
-    held: Counter[Card] = Counter()
+    held: Counter[_Card] = Counter()
     for index, hand in enumerate(hands):
         for field in creation.steps:
             for card in _held(field, hand) if field.step == "deal" else ():
                 held[card] += 1
-                if held[card] > field.options[card[1]]["count"]:
-                    yield index, field.key, card[1]
+                if held[card] > field.options[card.title]["count"]:
+                    yield index, field.key, card.title
 
 
-def _held(field: Field, hand: Character) -> list[Card]:
+def _held(field: Field, hand: Character) -> list[_Card]:
     names = names_in(hand.get(field.key))
-    return [(field.options[name]["deck"], name) for name in names if name in field.options]
+    return [_Card(field.options[name]["deck"], name) for name in names if name in field.options]
 
 
-def _cards(field: Field) -> dict[Card, int]:
+def _cards(field: Field) -> dict[_Card, int]:
     """Those of the first deck that has any; the other decks are expansions."""
     deck = next(iter(field.options.values()))["deck"]
     return {
-        (deck, name): row["count"] for name, row in field.options.items() if row["deck"] == deck
+        _Card(deck, name): row["count"]
+        for name, row in field.options.items()
+        if row["deck"] == deck
     }
 
 
-def _pile(field: Field, rng: Random) -> Iterator[Card]:
+def _pile(field: Field, rng: Random) -> Iterator[_Card]:
     cards = list(Counter(_cards(field)).elements())
     rng.shuffle(cards)
     return iter(cards)

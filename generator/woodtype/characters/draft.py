@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from woodtype.characters.outline import Character, Field, FormulaParts, normalize_name
+from woodtype.characters.outline import Character, Field, FormulaParts
 from woodtype.diagnostics import SourceError
-from woodtype.rules.evaluator import Roller
+from woodtype.rules.dice import Roller
 from woodtype.rules.formula import Formula, converted, parse
 from woodtype.rules.functions import as_text, truth, whole
+from woodtype.rules.names import normalize_name
 from woodtype.rules.ruleset import Rules
 
 ChoiceCounts = Counter[tuple[str, Any]]  # by a field's key and an option's name

@@ -6,8 +6,7 @@ from random import Random
 
 from woodtype.characters.creation import Creation
 from woodtype.characters.draft import Draft
-from woodtype.characters.outline import Row, gendered_names
-from woodtype.characters.steps.pick import names_in
+from woodtype.characters.outline import Row, gendered_names, names_in
 
 PERIOD_GENDERS = ("woman", "man")
 LEAST_OF_EACH = 2  # in a set of six
@@ -20,7 +19,7 @@ def genders_in(row: Row) -> list[str]:
 
 def genders_of(creation: Creation) -> list[str]:
     """The genders that the game's names come in; none if its names do not say."""
-    spec = creation.story.get(creation.field("name"))
+    spec = creation.naming
     if spec and spec.source.names:
         return list(spec.locale.genders if spec.locale else PERIOD_GENDERS)
     rows = (row for table in (spec.tables if spec else ()) for row in table.values())
@@ -29,7 +28,7 @@ def genders_of(creation: Creation) -> list[str]:
 
 def required_gender(creation: Creation, draft: Draft) -> str:
     """The gender that a step chose, or that is implied by the pick which the name `suits`."""
-    spec = creation.story.get(creation.field("name"))
+    spec = creation.naming
     row = draft.scope.get(spec.source.suits, {}) if spec else {}
     typed = draft.values.get(spec.source.suits) if spec else None
     of_form = [gender for gender, form in gendered_names(row).items() if form == typed]

@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from random import Random
 from typing import Any, cast
 
-from woodtype.characters.outline import Field, Row, normalize_name
+from woodtype.characters.outline import Field, Row
 from woodtype.diagnostics import SourceError, did_you_mean, warn
 from woodtype.rules.formula import Formula
+from woodtype.rules.names import normalize_name
 from woodtype.rules.ruleset import Rules
 from woodtype.rules.tables import Table, covered_by, dice_of, load_table, with_key
 from woodtype.sources import limits
@@ -22,14 +24,14 @@ _HOW_CHOSEN = ("name", "key", "roll", "weight")  # what may differ between two l
 
 
 @dataclass(frozen=True)
-class Cell:
+class EarlierCell:
     """A field of the row that an earlier step chose, written as `playbook.moves`."""
 
     owner: Field
     key: str
 
     @classmethod
-    def named(cls, text: object, earlier: Sequence[Field]) -> "Cell | None":
+    def named(cls, text: object, earlier: Sequence[Field]) -> "EarlierCell | None":
         """The cell that some text names, if it starts with the name of an earlier choice."""
         if not (isinstance(text, str) and (found := _CELL.fullmatch(text))):
             return None
@@ -194,6 +196,16 @@ def with_same_fields(rows: Mapping[str, Row]) -> dict[str, Row]:
     """The rows, each with a `key`, and with empty text for a field that only others have."""
     fields = dict.fromkeys((key for row in rows.values() for key in row), Text())
     return {name: with_key({**fields, **row}) for name, row in rows.items()}
+
+
+def has_even_odds(options: Mapping[str, Row]) -> bool:
+    """Whether each row is as likely as the others."""
+    return len({row.get("weight") for row in options.values()}) == 1
+
+
+def shuffled(options: Mapping[str, Row], rng: Random) -> list[str]:
+    """The names in a random order, where a row's `weight` makes it that much likelier to lead."""
+    return sorted(options, key=lambda name: rng.expovariate(options[name].get("weight", 1)))
 
 
 def merged(

@@ -6,13 +6,13 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from woodtype.rules.evaluator import RowNames
 from woodtype.rules.formula import Formula
 from woodtype.rules.functions import as_text, number
-from woodtype.rules.names import normalize_name as normalize_name
+from woodtype.rules.names import is_named, normalize_name
 from woodtype.sources.values import Translated
 
 PARTY_SIZE = 6  # pregens are made, and kept unlike each other, this many at a time
@@ -25,10 +25,11 @@ Kind = Literal["number", "text", "list", "group", "ledger"]
 _STATED_SLOTS = re.compile(r"\((\d{1,3}(?:\.\d{1,3})?) *slots?\)$", re.IGNORECASE)
 
 
-@lru_cache(maxsize=8192)
-def is_named(name: str, *spellings: str) -> bool:
-    """Whether a name is one of these, whatever its letter case and punctuation."""
-    return normalize_name(name) in map(normalize_name, spellings)
+def names_in(value: Any) -> list[str]:
+    """A field's value as a list of names, whether it is blank, one name or several."""
+    if value is None:
+        return []
+    return [str(as_text(name)) for name in (value if isinstance(value, list) else [value])]
 
 
 def translation_in(rows: Mapping[str, Row], name: str) -> str | None:
@@ -73,7 +74,7 @@ class Offers:
     def to(self, character: Character) -> Mapping[str, Row]:
         """The rows open to a character: all of them, if its earlier pick is blank or invented."""
         value = character.get(self.owner)
-        chosen = [as_text(name) for name in (value if isinstance(value, list) else [value])]
+        chosen = names_in(value)
         if value is None or any(name not in self.rows for name in chosen):
             chosen = list(self.rows)
         return {name: row for owner in chosen for name, row in self.rows[owner].items()}

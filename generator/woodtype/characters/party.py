@@ -11,14 +11,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 from woodtype.characters.creation import Creation
 from woodtype.characters.dealing import deal
 from woodtype.characters.draft import ChoiceCounts, Draft
 from woodtype.characters.genders import genders_of, required_gender, shortfall
-from woodtype.characters.outline import PARTY_SIZE, Character, Field
+from woodtype.characters.options import has_even_odds
+from woodtype.characters.outline import PARTY_SIZE, Character, Field, names_in
 from woodtype.characters.pins import Pins, pin_error
-from woodtype.characters.steps.pick import Pick, has_even_odds, names_in
+from woodtype.characters.steps.pick import Pick
 from woodtype.characters.story import write_stories
 from woodtype.diagnostics import SourceError, UsageError
 from woodtype.sources import limits
@@ -42,6 +44,14 @@ class _Pregen:
     builds: frozenset[object]  # its numbers in each group that should differ
     strength: frozenset[str]
     gender: str  # if its trade, or the like, allows only one
+
+
+class _Flaws(NamedTuple):
+    """What is wrong with a party, the worst kind first, so that the lesser tuple is the better."""
+
+    early_repeats: int  # rows that are taken again while another has been taken less
+    unmet: int  # aims and needs
+    likeness: int  # of its characters
 
 
 def generate(
@@ -92,7 +102,7 @@ class _PartyMaker:
         while any(flaws) and idle < self._patience(flaws, party, builds):
             index, idle = self.rng.randrange(len(seats)), idle + 1
             draft = Draft(self.creation.rules, self.rng, _choices(self.creation, party), seen)
-            kept = {} if flaws[0] else self._kept(party[index], len(party))
+            kept = {} if flaws.early_repeats else self._kept(party[index], len(party))
             if self.creation.run_steps(draft, kept | seats[index]).faults:
                 continue
             pregen = self._scored(draft)
@@ -114,7 +124,7 @@ class _PartyMaker:
         return genders_of(self.creation)
 
     @cached_property
-    def _is_free(self) -> bool:
+    def _has_no_pins(self) -> bool:
         return not any(self.pins.typed(self.first + index) for index in range(PARTY_SIZE))
 
     @cached_property
@@ -128,13 +138,11 @@ class _PartyMaker:
             if isinstance(step, Pick) and step.takes_turns(field) and field.key not in wanted
         ]
 
-    def _patience(
-        self, flaws: tuple[int, int, int], party: list[_Pregen], builds: set[object]
-    ) -> int:
+    def _patience(self, flaws: _Flaws, party: list[_Pregen], builds: set[object]) -> int:
         # Twins cannot be helped in a game that has no more builds than the party holds.
         has_spare = builds.difference(*(pregen.builds for pregen in party))
-        can_improve = self._is_free and flaws[1] > (0 if has_spare else _twins(party))
-        return _LONG_SEARCH if flaws[0] or can_improve else _SHORT_SEARCH
+        can_improve = self._has_no_pins and flaws.unmet > (0 if has_spare else _twins(party))
+        return _LONG_SEARCH if flaws.early_repeats or can_improve else _SHORT_SEARCH
 
     def _kept(self, pregen: _Pregen, size: int) -> Character:
         """What a new draft keeps of the one that it may replace: picks with no row to spare."""
@@ -157,13 +165,12 @@ class _PartyMaker:
                 used[name] += 1
         return repeats
 
-    def _flaws(self, party: list[_Pregen], seats: list[Character]) -> tuple[int, int, int]:
-        """Rows repeated too soon; then unmet aims and needs; then how alike the characters are."""
+    def _flaws(self, party: list[_Pregen], seats: list[Character]) -> _Flaws:
         enough = len(party) - _PLAYERS + 1
         needs = zip(*(pregen.meets for pregen in party), strict=True)
         short = sum(max(0, enough - sum(met)) for met in needs)
         short += shortfall(self._genders, [pregen.gender for pregen in party])
-        if self._is_free:
+        if self._has_no_pins:
             # A twin weighs as much as an unmet need, so the search can trade one for the other.
             short += _twins(party)
         alike = sum(
@@ -173,7 +180,7 @@ class _PartyMaker:
         # A party's first seats are often the spares of the one before.
         repeats = sum(any(a.builds & b.builds for b in self.before) for a in party[:2])
         missed = 2 * sum(pregen.missed for pregen in party)
-        return self._early_repeats(party, seats), missed + short, alike + repeats
+        return _Flaws(self._early_repeats(party, seats), missed + short, alike + repeats)
 
     def _legal(
         self, index: int, given: Character, taken: ChoiceCounts, seen: ChoiceCounts

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from woodtype.characters.creation import Creation
-from woodtype.characters.outline import Character, Field, is_named, normalize_name
+from woodtype.characters.outline import Character, Field, names_in
 from woodtype.characters.portraits import PORTRAIT
-from woodtype.characters.steps.pick import Pick, names_in
+from woodtype.characters.steps.pick import Pick
 from woodtype.characters.typed_values import TypedValues
 from woodtype.diagnostics import SourceError, UsageError, did_you_mean
+from woodtype.rules.names import is_named, normalize_name
 from woodtype.sources.values import Text, is_unicode, original_of
 
 
@@ -50,11 +51,11 @@ class Pins:
             if len(first) > 9 or not 1 <= int(first) <= count:
                 raise SourceError(None, f"the characters are numbered 1 to {count}", "-n adds more")
             seat, key = int(first) - 1, rest
-        entries = TypedValues(self._creation)
-        entries.enter(Text(key), Text(value))
-        if entries.stated:
+        typed = TypedValues(self._creation)
+        typed.enter(Text(key), Text(value))
+        if typed.stated:
             raise SourceError(None, f'"{key}" is worked out from other values', "set those instead")
-        [(key, entered)] = entries.values.items()
+        [(key, entered)] = typed.values.items()
         field = self._creation.field(key)
         if field.options and field.kind != "number":
             names = [self._option(field, name) for name in names_in(entered)]

@@ -8,11 +8,12 @@ from random import Random
 from typing import Any
 
 from woodtype.characters.draft import Draft, Fault
-from woodtype.characters.outline import Row, normalize_name
+from woodtype.characters.options import shuffled
+from woodtype.characters.outline import Row, names_in
 from woodtype.characters.steps.base import GameData
-from woodtype.characters.steps.pick import names_in, shuffled
 from woodtype.diagnostics import SourceError, did_you_mean
 from woodtype.rules.formula import Formula
+from woodtype.rules.names import normalize_name
 from woodtype.sources.schema import Model, checked
 from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import Text, place_of

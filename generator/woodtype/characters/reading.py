@@ -7,9 +7,8 @@ from pathlib import Path
 from woodtype.characters.creation import Creation
 from woodtype.characters.dealing import dealt_too_often
 from woodtype.characters.draft import Draft, Fault
-from woodtype.characters.outline import Character, Row, is_named, normalize_name, translation_in
+from woodtype.characters.outline import Character, Row, names_in, translation_in
 from woodtype.characters.portraits import PORTRAIT
-from woodtype.characters.steps.pick import names_in
 from woodtype.characters.story import agree_with_name, implied_name
 from woodtype.characters.typed_values import TypedValues, typed_number
 from woodtype.diagnostics import (
@@ -22,6 +21,7 @@ from woodtype.diagnostics import (
     warn,
 )
 from woodtype.rules.functions import as_text, series
+from woodtype.rules.names import is_named, normalize_name
 from woodtype.sources import limits, suffixes
 from woodtype.sources.languages import language_code
 from woodtype.sources.values import Fields, Items, Node, Text, original_of, placed
@@ -126,30 +126,30 @@ class _CharacterReader:
             hint = 'write one as "name: Ada", with its other values on the lines below'
             raise SourceError(node.place, "a character must be a mapping of keys to values", hint)
         self.creation, self.house_rules, self.place = creation, house_rules, node.place
-        self.entries = TypedValues(creation)
+        self.typed = TypedValues(creation)
         for key, value in node.items():
-            with self.entries.logging_errors():
-                self.entries.enter(key, value)
-        self.who = self.entries.values.get("name") or f"character {number}"
+            with self.typed.logging_errors():
+                self.typed.enter(key, value)
+        self.who = self.typed.values.get("name") or f"character {number}"
 
     def character(self) -> Character:
-        if not self.entries.is_readable:  # what could not be read would seem to break rules
+        if not self.typed.is_readable:  # what could not be read would seem to break rules
             return {}
-        draft = self.creation.run_steps(Draft(self.creation.rules), self.entries.values)
+        draft = self.creation.run_steps(Draft(self.creation.rules), self.typed.values)
         for key, fault in draft.faults:
             self.report(key, fault)
         if portraits := self.creation.portraits:
-            for fault in portraits.check(self.entries.values.get(PORTRAIT, ())):
-                place = self.entries.place(PORTRAIT, fault.part)
+            for fault in portraits.check(self.typed.values.get(PORTRAIT, ())):
+                place = self.typed.place(PORTRAIT, fault.part)
                 error(place, f"{self.who}: {fault.message}", fault.hint)
         self._warn_of_stale_values(draft.values)
         self._warn_of_misspellings(draft)
-        typed = self.entries.values
-        agree_with_name(self.creation, draft, typed.get("name", ""), self.entries.translated)
+        typed = self.typed.values
+        agree_with_name(self.creation, draft, typed.get("name", ""), self.typed.translated)
         return self.creation.finished(implied_name(self.creation, draft) | typed | draft.values)
 
     def report(self, key: str, fault: Fault) -> None:
-        place = self.entries.place(key, fault.part)
+        place = self.typed.place(key, fault.part)
         if self.creation.field(key).is_derived or not place:
             place = self.place
         message, rule = f"{self.who}: {fault.message}", self.creation.explain(key, fault)
@@ -160,7 +160,7 @@ class _CharacterReader:
 
     def _warn_of_stale_values(self, values: Character) -> None:
         stale = []
-        for key, stated in self.entries.stated.items():
+        for key, stated in self.typed.stated.items():
             field = self.creation.field(key)
             if key not in values or field.kind == "ledger":
                 continue
@@ -170,11 +170,11 @@ class _CharacterReader:
                     label = (field.member(part) or field).label
                     if part and self.creation.locate(part) != (field, part):
                         label += f" in {field.label}"
-                    stale.append((self.entries.place(key, part), f"{label} is {as_text(now)}"))
-        for key, typed in self.entries.values.items():
+                    stale.append((self.typed.place(key, part), f"{label} is {as_text(now)}"))
+        for key, typed in self.typed.values.items():
             if isinstance(typed, list) and self._differs(key, typed, values.get(key, typed)):
                 label, now = self.creation.field(key).label, series(values[key]) or "none"
-                stale.append((self.entries.place(key), f"{label} are {now}"))
+                stale.append((self.typed.place(key), f"{label} are {now}"))
         if stale:
             changes = list(dict.fromkeys(change for _, change in stale))
             if len(changes) > 4:
@@ -198,5 +198,5 @@ class _CharacterReader:
             for name in map(field.option, names_in(draft.values.get(field.key))):
                 if name not in field.options and get_close_matches(name, field.options, 1, 0.85):
                     message = f'{self.who}: "{name}" is taken as a new choice for {field.label}'
-                    place = self.entries.place(field.key, name)
+                    place = self.typed.place(field.key, name)
                     warn(place, message, did_you_mean(name, field.options))

@@ -3,13 +3,14 @@
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from woodtype.characters.creation import Creation, StoryField
 from woodtype.characters.draft import Draft
 from woodtype.characters.genders import genders_in, genders_of, required_gender, share_out
+from woodtype.characters.namer import Namer
+from woodtype.characters.options import shuffled
 from woodtype.characters.outline import (
     PARTY_SIZE,
     Character,
@@ -18,21 +19,15 @@ from woodtype.characters.outline import (
     Row,
     gendered_names,
     initial,
+    names_in,
 )
 from woodtype.characters.portraits import PORTRAIT
-from woodtype.characters.steps.pick import names_in, shuffled
-from woodtype.diagnostics import SourceError, did_you_mean
+from woodtype.diagnostics import SourceError
 from woodtype.sources.values import place_of
-
-if TYPE_CHECKING:
-    from woodtype.characters.locale_names import LocaleNames
-    from woodtype.characters.period_names import PeriodNames
 
 _OTHER = re.compile(r"\{\{[^}]*\bother\b")
 _NEIGHBOURS = 3  # a tie is to one of this many characters just before
 _MOST_TIES = 2  # to one character
-_ATTEMPTS = 200
-_STRICT_ATTEMPTS = 20
 
 
 def write_stories(
@@ -63,11 +58,11 @@ def write_stories(
                 text = writer.write(draft, rng, other=FormulaParts(other.scope))
             if text is not None:
                 draft.set(field, text)
-    used: Counter[str] = Counter()
-    for index, draft in enumerate(drafts):
-        if index % PARTY_SIZE == 0:
-            used.clear()
-        if portraits := creation.portraits:
+    if portraits := creation.portraits:
+        used: Counter[str] = Counter()
+        for index, draft in enumerate(drafts):
+            if index % PARTY_SIZE == 0:
+                used.clear()
             rng = Random(f"{seed} {keys} {PORTRAIT} {index}")
             parts = portraits.choose(draft, rng, used, seats[index].get(PORTRAIT, ()))
             draft.set(creation.field(PORTRAIT), parts or None)
@@ -94,14 +89,14 @@ def _set_genders(
     shared = share_out(genders, required, rng)
     for index, draft in enumerate(party):
         # Nothing is guessed about someone whose name was typed.
-        _tell(draft, "gender", shared[index] if typed[index] is None else required[index])
-        _tell(draft, "heritage", "")
+        _add_to_scope(draft, "gender", shared[index] if typed[index] is None else required[index])
+        _add_to_scope(draft, "heritage", "")
 
 
 def agree_with_name(creation: Creation, draft: Draft, name: str, keys: Iterable[str]) -> None:
     """Put these picks in the form for the gender of a typed name, if that is known."""
     if fields := [field for field in map(creation.field, keys) if field.gendered]:
-        _tell(draft, "gender", _gender_of_name(creation, name) if name else "")
+        _add_to_scope(draft, "gender", _gender_of_name(creation, name) if name else "")
         _agree_picks(fields, draft)
 
 
@@ -117,7 +112,7 @@ def _name_for(draft: Draft, row: Row, otherwise: str) -> str:
     return gendered_names(row).get(draft.word("gender"), otherwise)
 
 
-def _tell(draft: Draft, key: str, value: str) -> None:
+def _add_to_scope(draft: Draft, key: str, value: str) -> None:
     """Add a name for later formulas, unless the game has a field or a rule of that name."""
     if key not in draft.values and key not in draft.rules.entries and not draft.scope.get(key):
         draft.scope[key] = value
@@ -125,7 +120,7 @@ def _tell(draft: Draft, key: str, value: str) -> None:
 
 def _gender_of_name(creation: Creation, name: str) -> str:
     """The gender of a typed name, if the game's own names have it with just one."""
-    spec = creation.story.get(creation.field("name"))
+    spec = creation.naming
     if spec and spec.locale:
         return spec.locale.gender_of(name)
     if spec and spec.source.names:
@@ -158,7 +153,7 @@ class _StoryWriter:
         self.used: Counter[str] = Counter()
         # Rows that come round again must not do so within one set.
         self.recent: deque[str] = deque(maxlen=(PARTY_SIZE - 1) * len(self.tables))
-        self.namer = _Namer(filter(None, pinned))
+        self.namer = Namer(filter(None, pinned))
 
     def write(self, draft: Draft, rng: Random, **more: Any) -> str:
         row = draft.scope.get(self.source.suits, {})
@@ -169,7 +164,7 @@ class _StoryWriter:
         elif self.source.names:
             words, heritage = self.namer.period_name(rng, row, gender)
             if self.is_name:
-                _tell(draft, "heritage", heritage)
+                _add_to_scope(draft, "heritage", heritage)
         else:
             tables = [
                 offers.to(draft.values) if offers else rows
@@ -192,14 +187,14 @@ class _StoryWriter:
     ) -> str:
         initials = self.namer.initials if gives_initial else Counter()
 
-        def wear(name: str) -> tuple[int, bool, int]:
+        def how_used(name: str) -> tuple[int, bool, int]:
             same_initial = initials[initial(name)] if initials else 0
             return same_initial, name in self.recent, self.used[name]
 
-        order, best = sorted(shuffled(rows, rng), key=wear), None
+        order, best = sorted(shuffled(rows, rng), key=how_used), None
         for name in order:
-            if best is not None and wear(name) > wear(best):
-                break  # a fresh row comes before a preferred one that is worn
+            if best is not None and how_used(name) > how_used(best):
+                break  # a less used row comes before a preferred one
             if self._fits(rows[name], draft, more):
                 is_preferred = draft.holds(self.source.prefer, row=rows[name], **more)
                 best = name if best is None or is_preferred else best
@@ -218,64 +213,3 @@ class _StoryWriter:
         if gender and gender not in (genders_in(row) or [gender]):
             return False
         return draft.holds(self.source.where, row=row, **more) and draft.suits(row, **more)
-
-
-class _Namer:
-    """Picks names that are easy to tell apart: new initials, and no recent name's words."""
-
-    def __init__(self, taken: Iterable[str]) -> None:
-        self.initials: Counter[str] = Counter()
-        self._names: set[str] = set()
-        self._recent: list[str] = []
-        for name in taken:
-            self.take(name)
-
-    def take(self, name: str) -> None:
-        self.initials[initial(name)] += 1
-        self._names.add(name)
-        self._recent = [*self._recent[-30:], *name.split()]
-
-    def locale_name(self, locale: "LocaleNames", rng: Random, gender: str) -> str:
-        """Of some names from a locale, the one least like those that are taken."""
-
-        def likeness(name: str) -> tuple[bool, bool, int]:
-            is_like_recent = any(word in self._recent for word in name.split())
-            return name in self._names, is_like_recent, self.initials[initial(name)]
-
-        name = min((locale.name(rng, gender) for _ in range(_STRICT_ATTEMPTS)), key=likeness)
-        self.take(name)
-        return name
-
-    def period_name(self, rng: Random, row: Mapping[str, Any], gender: str) -> tuple[str, str]:
-        """A name that suits a table's row and, if that allows it, the gender; and its heritage."""
-        provider = self._provider
-        heritages = _known(row.get("heritage"), provider.heritages, "heritage")
-        genders = _known(row.get("gender"), provider.genders, "gender")
-        genders = [gender] if gender in (genders or provider.genders) else genders
-        provider.generator.random = rng
-        fewest = min(self.initials[letter] for letter in provider.initials)
-        fresh = [letter for letter in provider.initials if self.initials[letter] == fewest]
-        for attempt in range(_ATTEMPTS):
-            name, heritage = provider.name_and_heritage(heritages, genders, fresh)
-            is_like_recent = any(word in self._recent for word in name.split())
-            if name not in self._names and (attempt >= _STRICT_ATTEMPTS or not is_like_recent):
-                break
-        self.take(name)
-        return name, heritage
-
-    @cached_property
-    def _provider(self) -> "PeriodNames":
-        from faker import Generator  # late, since Faker is slow to import
-
-        from woodtype.characters.period_names import PeriodNames
-
-        return PeriodNames(Generator())
-
-
-def _known(wanted: Any, known: Iterable[str], what: str) -> list[str]:
-    names = [name.lower() for name in names_in(wanted or None)]
-    for name in names:
-        if name not in known:
-            message = f'the period names have no {what} "{name}"'
-            raise SourceError(place_of(wanted), message, did_you_mean(name, known))
-    return names

@@ -11,11 +11,11 @@ from woodtype.characters.outline import (
     Member,
     Row,
     gendered_names,
-    is_named,
     translation_in,
 )
 from woodtype.diagnostics import Place, SourceError, did_you_mean, report
 from woodtype.rules.functions import whole
+from woodtype.rules.names import is_named
 from woodtype.sources import limits
 from woodtype.sources.values import Fields, Node, Text
 

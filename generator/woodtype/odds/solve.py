@@ -32,7 +32,7 @@ class AxisValue(NamedTuple):
     given: Mapping[str, Any]
 
 
-Choice = tuple[tuple[AxisValue, ...], Scope]
+_RowInputs = tuple[tuple[AxisValue, ...], Scope]
 
 
 def solve(
@@ -93,7 +93,7 @@ def _too_many_rows() -> TooLarge:
 
 def _choices(
     question: Question, by_axis: Mapping[str, list[AxisValue]], scope: Scope
-) -> list[Choice]:
+) -> list[_RowInputs]:
     """Each way to take one value of every axis, and the scope that it gives."""
     if not by_axis and not (question.roll and (question.roll.bands or question.roll.lists_totals)):
         raise SourceError(question.place, '"for" is missing', "name what changes from row to row")
@@ -105,7 +105,7 @@ def _choices(
     ]
 
 
-def _means(question: Question, keys: Iterable[str], choices: Sequence[Choice]) -> Any:
+def _means(question: Question, keys: Iterable[str], choices: Sequence[_RowInputs]) -> Any:
     """What `mean` is in the sentence: a roll's mean by its axes, if the sentence asks for it."""
     read = [*(formula.source for formula in question.let.values()), question.says]
     rules, keys = choices[0][1].rules, list(keys)
@@ -122,7 +122,7 @@ def _means(question: Question, keys: Iterable[str], choices: Sequence[Choice]) -
 def _rows(
     question: Question,
     by_axis: Mapping[str, list[AxisValue]],
-    choices: Sequence[Choice],
+    choices: Sequence[_RowInputs],
     totals: Sequence[int],
 ) -> list[OddsRow]:
     if len(choices) * len(totals) > limits.ODDS_ROWS:

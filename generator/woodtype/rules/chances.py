@@ -1,13 +1,14 @@
 """mean() and chance(): work a formula out for every way that its dice can fall."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
-from woodtype.rules.dice import Dice, RolledDice
+from woodtype.rules.dice import Dice, RolledDice, Roller
 
-Roll = Callable[[Dice], RolledDice]
+T = TypeVar("T")
 Falls = list[tuple[RolledDice, Fraction]]
 
 
@@ -30,12 +31,45 @@ class _Total(RolledDice):
         return _Total(int(self) + int(other))
 
 
-def average(work: Callable[[Roll], int | Fraction], spend: Callable[[int], None]) -> Fraction:
+def average(work: Callable[[Roller], int | Fraction], spend: Callable[[int], None]) -> Fraction:
     """The mean of `work`, which throws its dice by the function that it is given."""
+
+    def mean_over(find_falls: Callable[[Dice, Callable[[int], None]], Falls]) -> Fraction:
+        known = cache(lambda dice: find_falls(dice, spend))
+
+        def paid_for(dice: Dice) -> Falls:
+            spend(len(known(dice)) - 1)
+            return known(dice)
+
+        return sum((result * chance for result, chance in every_way(work, paid_for)), Fraction(0))
+
     try:
-        return sum(_weighted(work, _totals, spend), Fraction(0))
+        return mean_over(_totals)
     except _NeedsFaces:
-        return sum(_weighted(work, falls_of, spend), Fraction(0))
+        return mean_over(falls_of)
+
+
+def every_way(
+    work: Callable[[Roller], T], find_falls: Callable[[Dice], Falls]
+) -> Iterator[tuple[T, Fraction]]:
+    """The result of `work` for each way that its dice can fall, and the chance of that way.
+
+    One throw may decide what the next is, so `work` is run from its start each time.
+    """
+    waiting: list[Falls] = [[]]
+
+    def roll(dice: Dice) -> RolledDice:
+        if (fall := next(replayed, None)) is None:
+            fall, *others = find_falls(dice)
+            waiting.extend([*so_far, other] for other in others)
+        so_far.append(fall)
+        return fall[0]
+
+    while waiting:
+        so_far: Falls = []
+        replayed = iter(waiting.pop())
+        result = work(roll)
+        yield result, Fraction(math.prod(chance for _, chance in so_far))
 
 
 def count_falls(dice: Dice) -> int:
@@ -62,29 +96,3 @@ def _totals(dice: Dice, spend: Callable[[int], None]) -> Falls:
     totals = dice.count @ Die(dice.faces)
     ways = totals.denominator()
     return [(_Total(total), Fraction(n, ways)) for total, n in totals.items()]
-
-
-def _weighted(
-    work: Callable[[Roll], int | Fraction],
-    find_falls: Callable[[Dice, Callable[[int], None]], Falls],
-    spend: Callable[[int], None],
-) -> Iterator[Fraction]:
-    """Each result times its chance. One throw may decide what the next is, so each is replayed."""
-    known: dict[Dice, Falls] = {}
-    waiting: list[Sequence[tuple[RolledDice, Fraction]]] = [[]]
-
-    def roll(dice: Dice) -> RolledDice:
-        if (fall := next(replayed, None)) is None:
-            if dice not in known:
-                known[dice] = find_falls(dice, spend)
-            fall, *others = known[dice]
-            spend(len(others))
-            waiting.extend([*so_far, other] for other in others)
-        so_far.append(fall)
-        return fall[0]
-
-    while waiting:
-        so_far: Falls = []
-        replayed = iter(waiting.pop())
-        result = work(roll)
-        yield Fraction(result * math.prod(chance for _, chance in so_far))

@@ -1,7 +1,7 @@
 """Dice, and what they showed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import islice, product
@@ -124,6 +124,7 @@ class MixedDice:
 
 
 AnyDice = Dice | MixedDice
+Roller = Callable[[Dice], "RolledDice"]
 
 
 def read_dice(text: str) -> AnyDice:

@@ -13,7 +13,7 @@ from typing import Any
 from woodtype.diagnostics import Stopped, did_you_mean
 from woodtype.rules.chances import average
 from woodtype.rules.definitions import Definitions
-from woodtype.rules.dice import AnyDice, Dice, MixedDice, RolledDice, may_be_die
+from woodtype.rules.dice import AnyDice, Dice, MixedDice, RolledDice, Roller, may_be_die
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import (
     FUNCTIONS,
@@ -26,12 +26,11 @@ from woodtype.rules.functions import (
     truth,
     whole,
 )
-from woodtype.rules.names import normalize_name, spelled_as
+from woodtype.rules.names import is_named, spelled_as
 from woodtype.rules.notation import spell
 from woodtype.sources import limits
 
 Given = Mapping[str, Any]
-Roller = Callable[[Dice], Any]
 
 _WRITTEN_DICE = re.compile(r"(?=.*[^\W\d][\d%F])[-−+\s\d%dDFwWkKкКдД]+")
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
@@ -194,7 +193,7 @@ class Evaluator:
             row for row in rows if isinstance(row, Mapping) and isinstance(row.get("name"), str)
         ]
         for row in named:
-            if normalize_name(name) in map(normalize_name, self.rules.spellings(row["name"])):
+            if is_named(name, *self.rules.spellings(row["name"])):
                 return row
         hint = did_you_mean(name, (row["name"] for row in named))
         raise UnknownName(f'there is no row "{name}" in it', hint)

@@ -16,3 +16,9 @@ def spelled_as(name: str, known: Iterable[object]) -> str | None:
     wanted = normalize_name(name)
     alike = [own for own in known if isinstance(own, str) and normalize_name(own) == wanted]
     return alike[0] if len(alike) == 1 else None
+
+
+@lru_cache(maxsize=8192)
+def is_named(name: str, *spellings: str) -> bool:
+    """Whether a name is one of these, whatever its letter case and punctuation."""
+    return normalize_name(name) in map(normalize_name, spellings)

@@ -9,7 +9,8 @@ from typing import Any
 
 from woodtype.diagnostics import SourceError, Stopped, carry_on, error
 from woodtype.rules.definitions import CALLABLE_NAMES, Definitions, formulas_in
-from woodtype.rules.evaluator import Evaluator, Given, Roller, UnrolledDice
+from woodtype.rules.dice import Roller
+from woodtype.rules.evaluator import Evaluator, Given, UnrolledDice
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import Numeral, as_text
 from woodtype.sources.other_tools import BREW_BLOCK

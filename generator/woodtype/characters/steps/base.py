@@ -6,17 +6,18 @@ from typing import Any, ClassVar, cast
 
 from woodtype.characters.draft import Draft, Fault
 from woodtype.characters.options import (
-    Cell,
+    EarlierCell,
     OptionReader,
     by_normal_name,
     merged,
     name_of,
     split_names,
 )
-from woodtype.characters.outline import Field, Kind, Member, Offers, Row, normalize_name
+from woodtype.characters.outline import Field, Kind, Member, Offers, Row
 from woodtype.diagnostics import SourceError, did_you_mean
 from woodtype.rules.formula import Formula, converted
 from woodtype.rules.functions import as_text, whole
+from woodtype.rules.names import normalize_name
 from woodtype.rules.ruleset import Rules
 from woodtype.rules.tables import Table, with_key
 from woodtype.sources.capitals import title
@@ -50,7 +51,7 @@ class GameData:
     def options(self, source: Rows, among: Rows = ()) -> tuple[dict[str, Row], Offers | None]:
         """The rows to choose from and, for a source such as `playbook.moves`, whose they are."""
         reader = self.reader(among)
-        if cell := Cell.named(source, self.earlier):
+        if cell := EarlierCell.named(source, self.earlier):
             rows, own = merged({name: reader.in_cell(c) for name, c in cell.by_owner().items()})
             return rows, Offers(cell.owner.key, own)
         listed = tuple(map(self.rules.expand, source)) if isinstance(source, tuple) else source

@@ -8,9 +8,8 @@ from typing import Any
 import pydantic
 
 from woodtype.characters.draft import Draft, Fault
-from woodtype.characters.outline import Field, Member
+from woodtype.characters.outline import Field, Member, names_in
 from woodtype.characters.steps.base import GameData, Ranks, Rows, Step
-from woodtype.characters.steps.pick import names_in
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import as_text
 from woodtype.rules.ruleset import Rules

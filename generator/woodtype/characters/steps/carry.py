@@ -10,14 +10,14 @@ from pydantic import PrivateAttr
 
 from woodtype.characters.draft import Draft, Fault
 from woodtype.characters.options import (
-    Cell,
+    EarlierCell,
     OptionReader,
     name_of,
+    shuffled,
     with_same_fields,
 )
-from woodtype.characters.outline import Field, Row
+from woodtype.characters.outline import Field, Row, names_in
 from woodtype.characters.steps.base import GameData, Rows, Step
-from woodtype.characters.steps.pick import names_in, shuffled
 from woodtype.diagnostics import SourceError
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import as_text, is_numeric, number, plural
@@ -107,9 +107,9 @@ class _EntryReader:
     def _entry(self, item: Any) -> _Entry:
         if isinstance(item, Text) and "{{" in item:
             found = _NAME_OF_CHOICE.fullmatch(item)
-            cell = found and Cell.named(found[1], self.earlier)
+            cell = found and EarlierCell.named(found[1], self.earlier)
             return self._names_of(cell.owner, self._thing) if cell else _Entry(item)
-        if cell := Cell.named(item, self.earlier):
+        if cell := EarlierCell.named(item, self.earlier):
             self.has_choices = True
             return self._from_cell(cell)
         row = self.reader.row(item)
@@ -117,7 +117,7 @@ class _EntryReader:
         when = parse(row["when"]) if isinstance(item, dict) and item.get("when") else None
         if not (source := row.get("roll_on")):
             return _Entry(parts=[self._from_row(row)], when=when)
-        if not (cell := Cell.named(source, self.earlier)):
+        if not (cell := EarlierCell.named(source, self.earlier)):
             return _Entry(parts=[self._roll(self.reader.options([item]))], when=when)
         rolls = {
             name: self._roll(self.reader.in_cell(held, row.get("label", "")))
@@ -140,7 +140,7 @@ class _EntryReader:
         self.things[str(name)] = {**self.things.get(name, {}), **stated}
         return _Entry(name)
 
-    def _from_cell(self, cell: Cell) -> _Entry:
+    def _from_cell(self, cell: EarlierCell) -> _Entry:
         if cell.key == "name":
             return self._names_of(cell.owner, self._from_row)
         outcomes = {name: self.entries(held) for name, held in cell.by_owner().items()}

@@ -6,11 +6,13 @@ from random import Random
 from typing import Any
 
 from woodtype.characters.draft import Draft, Fault
-from woodtype.characters.outline import Field, Kind, Row, is_named, normalize_name
+from woodtype.characters.options import has_even_odds, shuffled
+from woodtype.characters.outline import Field, Kind, Row, names_in
 from woodtype.characters.steps.base import GameData, Rows, Step
 from woodtype.diagnostics import SourceError, did_you_mean, first_few
 from woodtype.rules.formula import Formula, converted
 from woodtype.rules.functions import as_text, is_numeric, series, whole
+from woodtype.rules.names import is_named, normalize_name
 from woodtype.rules.tables import with_key
 from woodtype.sources.values import Text, original_of, place_of
 
@@ -224,20 +226,3 @@ def _own_version(name: str, offered: Mapping[str, Row]) -> str:
     """The offered row that a name means, where other owners have another of that name."""
     same = (own for own, row in offered.items() if is_named(name, row["name"]))
     return name if name in offered else next(same, name)
-
-
-def has_even_odds(options: Mapping[str, Row]) -> bool:
-    """Whether each row is as likely as the others."""
-    return len({row.get("weight") for row in options.values()}) == 1
-
-
-def names_in(value: Any) -> list[str]:
-    """A field's value as a list of names, whether it is blank, one name or several."""
-    if value is None:
-        return []
-    return [str(as_text(name)) for name in (value if isinstance(value, list) else [value])]
-
-
-def shuffled(options: Mapping[str, Row], rng: Random) -> list[str]:
-    """The names in a random order, where a row's `weight` makes it that much likelier to lead."""
-    return sorted(options, key=lambda name: rng.expovariate(options[name].get("weight", 1)))

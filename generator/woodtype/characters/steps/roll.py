@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from functools import cache, partial
 from itertools import islice, product
 from typing import Any
@@ -12,7 +13,8 @@ from woodtype.characters.outline import Field, FormulaParts
 from woodtype.characters.steps.base import Favor, GameData, Rows, Step, favorites
 from woodtype.diagnostics import SourceError
 from woodtype.rules import dice
-from woodtype.rules.evaluator import Roller
+from woodtype.rules.chances import Falls, every_way
+from woodtype.rules.dice import Roller
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import as_text
 
@@ -106,25 +108,15 @@ class Roll(Step):
         yield Fault(f"{label} is {as_text(total)}, and its roll gives {span}", self.roll)
 
     def _can_give(self, total: int, draft: Draft, **more: Any) -> bool:
-        """Try each way that the dice can fall. One throw may decide what the next is."""
-        waiting: list[list[dice.RolledDice]] = [[]]
+        """Whether some way for the dice to fall gives this total, or there are too many to try."""
+        ways = every_way(lambda roller: self._total(draft, roller, **more), _falls_in_order)
+        return any(found == total or tried >= _MOST_WAYS for tried, (found, _) in enumerate(ways))
 
-        def next_roll(these: dice.Dice) -> dice.RolledDice:
-            if (roll := next(replayed, None)) is None:
-                falls = product(these.faces, repeat=these.count)
-                roll, *others = (dice.RolledDice(f, these.sides) for f in islice(falls, _MOST_WAYS))
-                waiting.extend([*so_far, other] for other in others)
-            so_far.append(roll)
-            return roll
 
-        for _ in range(_MOST_WAYS + 1):
-            if not waiting:
-                return False
-            so_far: list[dice.RolledDice] = []
-            replayed = iter(waiting.pop())
-            if self._total(draft, next_roll, **more) == total:
-                break
-        return True
+def _falls_in_order(these: dice.Dice) -> Falls:
+    chance = Fraction(1, len(these.faces) ** these.count)
+    falls = islice(product(these.faces, repeat=these.count), _MOST_WAYS)
+    return [(dice.RolledDice(faces, these.sides), chance) for faces in falls]
 
 
 def _as_dice(cell: Any) -> Any:

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from woodtype.characters.creation import Creation
-from woodtype.characters.outline import Character
+from woodtype.characters.outline import Character, names_in
 from woodtype.characters.party import generate
-from woodtype.characters.steps.pick import names_in
 from woodtype.diagnostics import SourceError, UsageError, did_you_mean, note
 from woodtype.documents.deck.drawing import DrawnCard, draw_cards
 from woodtype.documents.deck.make import card_grid, draw_selection, ruler_face

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from woodtype.characters.outline import normalize_name
 from woodtype.diagnostics import SourceError, carry_on, stop_on_errors
 from woodtype.documents.kit.faces import FaceDrawer, KitSetup
 from woodtype.documents.kit.kit_text import KitText, is_file, read_kit_text, whole_number
@@ -21,6 +20,7 @@ from woodtype.engine.layout import collector_paused
 from woodtype.games.kit import TEXT_KINDS, Item, Kit
 from woodtype.impose.geometry import Spot
 from woodtype.impose.pieces import Face, Piece, moved, paired
+from woodtype.rules.names import normalize_name
 from woodtype.rules.tables import row_scope
 from woodtype.sources import limits
 from woodtype.sources.values import Text, plain

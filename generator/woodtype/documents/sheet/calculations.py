@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from woodtype.characters.outline import Field, FormulaParts, normalize_name
+from woodtype.characters.outline import Field, FormulaParts
 from woodtype.diagnostics import SourceError
 from woodtype.documents.sheet.fields import (
     NUMBERED,
@@ -19,6 +19,7 @@ from woodtype.documents.sheet.styled_text import Styled
 from woodtype.documents.sheet.templates import SheetDesign
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import as_text, is_numeric, number
+from woodtype.rules.names import normalize_name
 from woodtype.rules.script import (
     ChosenRow,
     ChosenRows,

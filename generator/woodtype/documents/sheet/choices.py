@@ -5,10 +5,11 @@ from functools import cache
 from typing import Any
 
 from woodtype.characters.options import name_of
-from woodtype.characters.outline import Field, FormulaParts, Row, normalize_name
+from woodtype.characters.outline import Field, FormulaParts, Row
 from woodtype.diagnostics import did_you_mean
 from woodtype.documents.sheet.styled_text import styled
 from woodtype.games.game import Game
+from woodtype.rules.names import normalize_name
 from woodtype.rules.tables import with_key
 from woodtype.sources.values import Text
 from woodtype.theme.theme import Theme

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from woodtype.characters.creation import Creation
 from woodtype.characters.draft import Draft, LeftBlank
-from woodtype.characters.outline import Field
-from woodtype.characters.steps.pick import Pick, names_in
+from woodtype.characters.outline import Field, names_in
+from woodtype.characters.steps.pick import Pick
 from woodtype.impose.batches import batched
 
 # Its `kind` names the macro that draws it. One that `stays` cannot start a column, and one that

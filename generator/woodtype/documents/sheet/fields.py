@@ -12,15 +12,15 @@ from typing import Any, Literal, NamedTuple
 from jinja2 import ChainableUndefined, Undefined
 from markupsafe import Markup
 
-from woodtype.characters.outline import normalize_name
+from woodtype.characters.outline import names_in
 from woodtype.characters.sheet_hint import MOST_MARKS
-from woodtype.characters.steps.pick import names_in
 from woodtype.documents.sheet.choices import Choices
 from woodtype.documents.sheet.marks import DOT, clock_segments
 from woodtype.documents.sheet.styled_text import Styled, joined, styled
 from woodtype.impose.geometry import Size
 from woodtype.rules.functions import MINUS, as_text, digits_of, is_numeric, number, truth
 from woodtype.rules.functions import signed as with_sign
+from woodtype.rules.names import normalize_name
 from woodtype.sources import limits
 from woodtype.sources.scripts import is_right_to_left
 from woodtype.sources.wording import Wording
