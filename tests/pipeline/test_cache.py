@@ -13,6 +13,7 @@ from woodtype.documents.deck import drawing, fitting
 from woodtype.documents.jobs import make_files, run_all
 from woodtype.documents.orders import BookOrder, DeckOrder
 from woodtype.engine import patches
+from woodtype.pipeline import build as build_module
 from woodtype.pipeline import cache as cache_module
 from woodtype.pipeline import scheduler
 from woodtype.pipeline.cache import Cache
@@ -162,3 +163,30 @@ def test_a_build_without_the_cache_lays_out_a_kits_cards_once(woodtype, write, m
     assert len(laid) == 1
     assert {"deck.pdf", "kit.pdf"} < {path.name for path in Path("out/g").iterdir()}
     assert not Path("cache").exists()
+
+
+def test_a_build_is_skipped_only_while_its_sources_and_its_files_are_unchanged(
+    woodtype, write, monkeypatch
+):
+    def is_skipped():
+        plans.clear()
+        said.append(woodtype("build", "g", "-o", "out"))
+        return not plans
+
+    plans, said, plan = [], [], build_module.plan
+    monkeypatch.setattr(build_module, "plan", lambda games: plans.append(games) or plan(games))
+    write("g/game.yaml", "format: 1\ntitle: Gravel")
+    write("g/decks/core.csv", "title,texts\nAxe,It cuts")
+    assert [is_skipped(), is_skipped()] == [False, True]
+    assert said[0].out == said[1].out
+    assert 'did you mean "text"' in said[1].err
+    deck = Path("out/g/deck.pdf")
+    deck.unlink()
+    assert [is_skipped(), deck.exists(), is_skipped()] == [False, True, True]
+    deck.write_text("Mine")
+    assert [is_skipped(), is_skipped(), "so it is kept" in said[-1].err] == [False, False, True]
+    deck.unlink()
+    assert not is_skipped()
+    write("g/decks/core.csv", "title\nSaw")
+    assert not is_skipped()
+    assert "Saw" in readback.text(deck)

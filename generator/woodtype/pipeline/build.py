@@ -4,6 +4,7 @@ import glob
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from woodtype.diagnostics import Place, UsageError, carry_on, note, stop_on_errors, warn
@@ -22,6 +23,7 @@ from woodtype.documents.orders import BookOrder, OutputFile, Printer
 from woodtype.games.translations import languages_to_build
 from woodtype.pipeline.output import deliver_folder
 from woodtype.pipeline.run import Run, Written, setting_large_files_aside
+from woodtype.pipeline.up_to_date import unless_up_to_date
 from woodtype.pipeline.written_files import read_if_untouched
 
 COMBINED = "combined-rulebook.pdf"
@@ -31,10 +33,15 @@ GALLERY_DATA = ".gallery.json"  # lets a build of one game keep the others in th
 Editions = dict[str, tuple[Path, Printer]]  # by their folders in the build
 
 
-@setting_large_files_aside()
 def build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> Written:
     """Write every piece of the games, and the gallery."""
     folder = folder.absolute()
+    write = partial(_build, games, folder, printer, run)
+    return unless_up_to_date(write, folder, (games, printer)) if run.use_cache else write()
+
+
+@setting_large_files_aside()
+def _build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> Written:
     with run.scheduler(repeats_jobs=True) as sources:
         editions = editions_of(games, printer)
         orders = plan(editions)

@@ -52,13 +52,15 @@ def deliver_folder(
     """
     written = read_written_files(folder)
     contents: dict[str, OutputFile] = {}
+    found: dict[str, str] = {}  # the digest of what is there now
     for name, output in outputs.items():
         path = folder / name
         if not path.resolve().is_relative_to(folder.resolve()):
             raise SourceError(Place(path), "this leads outside the output folder")
         if not _can_be_replaced(path, sources):
             continue
-        is_ours = written.files.get(name) == digest(content_at(path))
+        found[name] = digest(content_at(path))
+        is_ours = written.files.get(name) == found[name]
         if not force and not is_ours and _is_someones_work(path, output):
             warn(Place(path), *_KEPT)
         else:
@@ -84,7 +86,8 @@ def deliver_folder(
     if export:
         written.exports[export] = outputs.keys() & written.files.keys()
     everything = {**contents, LIST_FILE: OutputFile(LIST_FILE, written.encoded())}
-    _write({folder / name: output for name, output in everything.items()}, removed)
+    same = {folder / name for name in contents if found[name] == written.files[name]}
+    _write({folder / name: output for name, output in everything.items()}, removed, same)
     remove_empty_folders(folder, removed)
     return list(contents)
 
@@ -169,12 +172,18 @@ def _is_in_place(output: OutputFile, path: Path) -> bool:
     return path.is_file() and digest(content_at(path)) == digest(_bytes_of(output, path))
 
 
-def _write(outputs: Mapping[Path, OutputFile], removed: Collection[Path] = ()) -> None:
-    """A file that would not change is left alone, unless it goes under another case of its name."""
+def _write(
+    outputs: Mapping[Path, OutputFile], removed: Collection[Path] = (), same: Collection[Path] = ()
+) -> None:
+    """A file that would not change is left alone, unless it goes under another case of its name.
+
+    Those in `same` have been compared already.
+    """
     going = {str(path).casefold() for path in removed}
     wanted = {
         path: partial(_bytes_of, output, path)  # so that one file at a time is in memory
         for path, output in outputs.items()
-        if str(path).casefold() in going or not _is_in_place(output, path)
+        if str(path).casefold() in going
+        or not ((path in same and path.is_file()) or _is_in_place(output, path))
     }
     change_files(wanted, removed)

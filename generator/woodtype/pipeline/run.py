@@ -59,6 +59,7 @@ class Run:
                 folder = made_waiting_folder()
         with files.tracking() as reads, Scheduler(folder, progress=self.progress):
             yield sources
+        files.depend_on(reads)
         sources.update(path.resolve() for kind, path in reads if kind == "content")
 
     @setting_large_files_aside()
