@@ -290,16 +290,21 @@ def usage_errors_at(source: Path) -> Iterator[None]:
         raise SourceError(Place(source), str(failure)) from None
 
 
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A hint that names the known word nearest to this one; empty if none is near."""
+    choices = {name.casefold(): name for name in known}
+    near = get_close_matches(word.casefold(), choices, n=1)
+    return f'did you mean "{choices[near[0]]}"?' if near else ""
+
+
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint for an unknown name: the nearest known one, else `otherwise`, else the choices."""
-    choices = {name.casefold(): name for name in known}
-    if near := get_close_matches(word.casefold(), choices, n=1):
-        return f'did you mean "{choices[near[0]]}"?'
-    names = first_few(list(choices.values()), 20)
-    return otherwise or (f"choose from: {names}" if choices else "")
+    names = list({name.casefold(): name for name in known}.values())
+    choices = f"choose from: {first_few(names, 20)}" if names else ""
+    return suggestion(word, names) or otherwise or choices
 
 
-def excerpt(text: str) -> str:
-    """The start of a text, on one line, for a message to quote."""
+def excerpt(text: str, most: int = 40) -> str:
+    """The start of a text, on one line of at `most` so many characters, for a message to quote."""
     text = " ".join(text.split())
-    return text if len(text) <= 40 else text[:39] + "…"
+    return text if len(text) <= most else text[: most - 1] + "…"

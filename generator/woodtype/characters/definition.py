@@ -12,7 +12,7 @@ from woodtype.characters.sheet_hint import with_hint
 from woodtype.characters.steps import STEPS
 from woodtype.characters.steps.base import GameData, Step
 from woodtype.characters.steps.buy import BudgetSummary, Buy
-from woodtype.diagnostics import SourceError, Stopped, carry_on, did_you_mean
+from woodtype.diagnostics import SourceError, Stopped, carry_on, did_you_mean, suggestion
 from woodtype.rules.ruleset import Rules
 from woodtype.sources.schema import Model, checked
 from woodtype.sources.values import Fields, Node, Text, place_of
@@ -88,8 +88,8 @@ def _step(node: Node) -> Step:
         message = f"a step must have exactly one of: {', '.join(STEPS)}"
         example = 'for example, "luck: {roll: 2d6}"'
         keys = list(node) if isinstance(node, Fields) and not verbs else []
-        hints = (did_you_mean(key, STEPS, otherwise=example) for key in keys)
-        raise SourceError(node.place, message, next((h for h in hints if h != example), example))
+        hints = filter(None, (suggestion(key, STEPS) for key in keys))
+        raise SourceError(node.place, message, next(hints, example))
     return checked(STEPS[verbs[0]], node)
 
 

@@ -118,9 +118,8 @@ class OptionReader:
             raise SourceError(place_of(entry), "this must be a name, or a mapping of fields")
         row = {"name": entry} if isinstance(entry, Text) else cast(Row, entry)
         for key in ("when", "label"):
-            if not isinstance(cell := row.get(key, ""), str) and (
-                key == "when" or "roll_on" in row
-            ):
+            is_used = key == "when" or "roll_on" in row
+            if is_used and not isinstance(cell := row.get(key, ""), str):
                 raise SourceError(place_of(cell), f'"{key}" must be text')
         if label and not row.get("roll_on"):
             row = {**row, "name": _labeled(label, name_of(row))}
@@ -161,12 +160,10 @@ class OptionReader:
         if not table.roll:
             return [(self.row(row, label), 1) for row in table.rows]
         ways = _likelihoods(table.roll)
+        covered = (covered_by(str(row[Text("roll")]), list(ways)) for row in table.rows)
         return [
-            (
-                self.row(row, label),
-                sum(ways[n] for n in covered_by(str(row[Text("roll")]), list(ways))),
-            )
-            for row in table.rows
+            (self.row(row, label), sum(ways[result] for result in results))
+            for row, results in zip(table.rows, covered, strict=True)
         ]
 
     def _is_table(self, name: object) -> bool:

@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -13,6 +12,7 @@ from woodtype.rules.evaluator import RowNames
 from woodtype.rules.formula import Formula
 from woodtype.rules.functions import as_text, number
 from woodtype.rules.names import is_named, normalize_name
+from woodtype.sources.alphabets import without_accents
 from woodtype.sources.values import Translated
 
 PARTY_SIZE = 6  # pregens are made, and kept unlike each other, this many at a time
@@ -51,7 +51,7 @@ def gendered_names(row: Row) -> dict[str, str]:
 
 def initial(name: str) -> str:
     """A name's first letter, in upper case and without its accent."""
-    return unicodedata.normalize("NFD", name)[:1].upper()
+    return without_accents(name)[:1].upper()
 
 
 @dataclass(frozen=True)

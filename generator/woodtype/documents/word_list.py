@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from woodtype.documents.orders import OutputFile, WordsOrder
 from woodtype.games.game import load_game
+from woodtype.sources.cldr import counts_by_form
 from woodtype.sources.wording import Phrase, Wording
 from woodtype.sources.wording.catalogues import known_phrases
-from woodtype.sources.wording.plurals import counts_by_form
 from woodtype.theme.theme import loose_theme, theme_of
 
 _HEAD = """\

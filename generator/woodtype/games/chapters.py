@@ -1,6 +1,5 @@
 """A game's rulebook: its Markdown files, with their formulas filled in."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from woodtype.diagnostics import carry_on, warn
 from woodtype.games.game import Game
+from woodtype.sources.alphabets import natural_key
 from woodtype.sources.audience import check_for_players, is_for_gm
 from woodtype.sources.schema import Model, checked
 from woodtype.sources.suffixes import MARKDOWN
@@ -39,11 +39,7 @@ class Chapter:
 
 def chapter_paths(game: Game) -> list[Path]:
     """The rulebook's files in order of name, with 2 before 10."""
-
-    def order(path: Path) -> str:
-        return re.sub(r"\d+", lambda number: number[0].zfill(12), path.name.casefold())
-
-    originals = sorted(game.paths("rulebook", *MARKDOWN), key=order)
+    originals = sorted(game.paths("rulebook", *MARKDOWN), key=lambda path: natural_key(path.name))
     return [game.files.find(path) or path for path in originals]
 
 

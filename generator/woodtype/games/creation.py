@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from woodtype.bundle import TEMPLATES
+from woodtype.bundle import SHARED
 from woodtype.characters.creation import Creation
 from woodtype.characters.definition import define_creation
 from woodtype.characters.outline import Row
@@ -17,7 +17,7 @@ from woodtype.sources.values import Text, plain
 from woodtype.sources.yaml_file import read_yaml
 
 DEFINITION = "character.yaml"
-_BUILT_IN, _PORTRAITS = TEMPLATES / "documents", "portraits"
+_PORTRAITS = "portraits"
 
 
 def has_creation(game: Game) -> bool:
@@ -37,12 +37,12 @@ def load_creation(game: Game) -> Creation:
 
 def _portrait_set(name: Text) -> list[dict[str, Row]]:
     """The layers of a built-in set of portrait parts, whose pictures any theme can find."""
-    known = files.listing(_BUILT_IN / _PORTRAITS)
+    known = files.listing(SHARED / _PORTRAITS)
     if (folder := name.strip().lower()) not in known:
         hint = f"{did_you_mean(name, known)}; or list tables of your own, as [heads, hats]"
         raise SourceError(name.place, f'there is no set of portraits "{name}"', hint)
     tables = checked(
-        dict[Text, list[dict[Text, Any]]], read_yaml(_BUILT_IN / _PORTRAITS / folder / "parts.yaml")
+        dict[Text, list[dict[Text, Any]]], read_yaml(SHARED / _PORTRAITS / folder / "parts.yaml")
     )
     return [
         {str(row[Text("name")]): _part(row, folder) for row in rows} for rows in tables.values()

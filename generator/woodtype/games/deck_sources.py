@@ -145,7 +145,7 @@ def _worksheets(path: Path, settings: DeckSettings) -> tuple[str, ...]:
 def _file_named(game: Game, name: str) -> Path | None:
     """A file or folder of the game, by its path from the game's folder or from decks/."""
     for folder in (game.folder, game.folder / "decks") if name else ():
-        path = Path(os.path.normpath(folder / name.replace("\\", "/").replace("\0", "")))
+        path = Path(os.path.normpath(folder / files.as_path(name)))
         is_inside = game.folder in Path(os.path.realpath(path)).parents
         if is_inside and (files.inside(game.folder, path) or files.full_listing(path)):
             return path
@@ -158,7 +158,7 @@ def _file(game: Game, name: Text) -> Path:
             hint = "give a YAML, JSON, CSV, TSV, XLSX or ODS file, or a folder of pictures"
             raise SourceError(name.place, f'"{name}" is not a kind of file that holds cards', hint)
         return path
-    given = game.folder / name.replace("\\", "/").replace("\0", "")
+    given = game.folder / files.as_path(name)
     if not Path(os.path.realpath(given)).is_relative_to(game.folder):
         message = f'"{name}" is outside the folder {game.id}, so it is not read'
         raise SourceError(name.place, message, "copy the file in")

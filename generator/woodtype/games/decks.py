@@ -31,7 +31,7 @@ from woodtype.games.rpg_cards import is_rpg_card, with_plain_text
 from woodtype.games.spreadsheet_cards import naming_worksheet, read_table
 from woodtype.sources import limits
 from woodtype.sources.suffixes import DATA, LOOSE_DECKS
-from woodtype.sources.values import Fields, Node, Text, place_of, placed
+from woodtype.sources.values import Fields, Node, Text, place_of, placed, wrong_name
 from woodtype.sources.yaml_file import read_yaml
 
 if TYPE_CHECKING:  # a loose deck is read without loading these
@@ -223,9 +223,8 @@ def _check_choices(columns: Columns, headers: list[Text]) -> None:
     asked = [*columns.skipped, *(header for _, header in columns.chosen)]
     missing = [header for header in asked if key_of(header) not in keys]
     for header in missing:
-        message, hint = f'there is no column "{header}"', did_you_mean(header, headers)
-        if not place_of(header):
-            raise UsageError(f"{message}; {hint}")
-        error(place_of(header), message, hint)
+        with carry_on():
+            hint = did_you_mean(header, headers)
+            raise wrong_name(header, f'there is no column "{header}"', hint)
     if missing:
         raise Stopped

@@ -86,11 +86,14 @@ def is_game(source: Path) -> bool:
     return source.is_dir() and files.inside(source, MANIFEST) is not None
 
 
-def _resolved(path: Path) -> Path:
-    """The absolute path. Its name goes into titles and data, so it must be valid text."""
-    path = path.resolve()
+def check_name(path: Path) -> None:
+    """A file's name goes into titles and data, so it must be valid text."""
     if not is_unicode(path.name):
         raise SourceError(Place(path), "this name has a letter in an old encoding", "rename it")
+
+
+def _resolved(path: Path) -> Path:
+    check_name(path := path.resolve())
     return path
 
 

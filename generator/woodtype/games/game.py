@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from woodtype.diagnostics import Place, SourceError, Stopped, carry_on, did_you_mean, error, warn
+from woodtype.diagnostics import Place, SourceError, Stopped, carry_on, did_you_mean, error
 from woodtype.games.finder import MANIFEST, PARTS
 from woodtype.games.manifest import Manifest, broken_decks, valid_keys
+from woodtype.games.tables import holds_tables_or_characters, load_tables
 from woodtype.games.translated_yaml import read_translated
 from woodtype.games.translations import edition_in
 from woodtype.rules.examples import Example, ExampleSource, work_example
 from woodtype.rules.ruleset import Rules, load_rules
-from woodtype.rules.tables import FileRows, Table, TableSource, load_table
+from woodtype.rules.tables import Table
 from woodtype.sources import files
 from woodtype.sources.audience import KEY, is_for_gm
 from woodtype.sources.front_matter import read_markdown
@@ -118,7 +119,7 @@ def load_game(folder: Path, lang: str = "") -> Game:
     rules = replace(rules, wording=Wording(language, (*overlay.layers, folder)))
     others = [path for path in paths if path.stem not in PARTS and path not in misnamed.values()]
     decks = {folder / settings.file for settings in manifest.decks.values()}
-    tables = _load_tables([path for path in others if path not in decks], overlay, rules)
+    tables = load_tables([path for path in others if path not in decks], overlay, rules)
     rows = {name: table.rows for name, table in tables.items() if table}
     broken = rules.broken | (tables.keys() - rows.keys())
     rules = replace(rules, entries={**rows, **rules.entries}, broken=broken)
@@ -171,68 +172,8 @@ def _misnamed_parts(paths: list[Path]) -> dict[str, Path]:
         proper = f"{part}.yaml"
         if not part or path.name == proper:
             continue
-        if stem == part or not (proper in names or _holds_tables_or_characters(path)):
+        if stem == part or not (proper in names or holds_tables_or_characters(path)):
             found[proper] = path
             hint = f'merge it into "{proper}"' if proper in names else f'rename it "{proper}"'
             error(Place(path), f'Woodtype looks for "{proper}", spelled just so', hint)
     return found
-
-
-def _load_tables(paths: list[Path], overlay: Overlay, rules: Rules) -> dict[str, Table | None]:
-    """Each table by its name, or None for one that has errors."""
-
-    def read_rows(name: Text, file: Text, worksheet: Text) -> FileRows:
-        from woodtype.games import table_files  # most games need no reader of spreadsheets
-
-        return table_files.read_rows(overlay, name, file, worksheet)
-
-    tables: dict[str, Table | None] = {}
-    for path in paths:
-        source = None
-        with carry_on():
-            source = _tables_in(path, overlay)
-        if source is None:
-            tables |= {name: None for name in top_keys(path) if name not in tables}
-        for name, node in (source or {}).items():
-            if name in tables:
-                error(name.place, f'there is already a table "{name}"', "rename one of them")
-                continue
-            tables[name] = None
-            with carry_on():
-                tables[name] = load_table(name, node, rules, read_rows)
-    return tables
-
-
-def holds_characters(source: Node) -> bool:
-    """Whether this is what `pregens` writes, or characters that someone typed."""
-    if isinstance(source, Fields):
-        keys = {key.casefold(): value for key, value in source.items()}
-        return isinstance(keys.get("characters"), list) or isinstance(keys.get("name"), str)
-    return isinstance(source, list) and bool(source) and all(map(holds_characters, source))
-
-
-def _tables_in(path: Path, overlay: Overlay) -> Fields:
-    source = read_translated(overlay.versions(path), "tables")
-    if isinstance(source, Fields) and (not source or path.stem == "tables" or _has_table(source)):
-        return source
-    if path.stem == "tables":
-        raise SourceError(source.place, "this file must be a mapping of names to tables")
-    if not holds_characters(source) and not path.name.startswith("_"):
-        hint = 'a table has a name, and "rows:" under it; a deck belongs in decks/'
-        message = "the game does not use this file, since it holds no table"
-        warn(Place(path), message, hint, fails_check=True)
-    return Fields()
-
-
-def _has_table(source: Fields) -> bool:
-    mappings = (node for node in source.values() if isinstance(node, Fields))
-    return any(node.keys() & {*TableSource.model_fields, "row"} - {"title"} for node in mappings)
-
-
-def _holds_tables_or_characters(path: Path) -> bool:
-    """Whether a name that is near a part's is rightly a file of tables or of characters."""
-    with carry_on():
-        source = read_yaml(path)
-        nodes = source.values() if isinstance(source, Fields) else ()
-        return holds_characters(source) or any("rows" in n or "file" in n for n in nodes)
-    return True

@@ -5,7 +5,8 @@ from pathlib import Path
 from woodtype.diagnostics import Place, SourceError, collecting
 from woodtype.games.deck_sources import files_named
 from woodtype.games.finder import MANIFEST, find_game, is_translation
-from woodtype.games.game import holds_characters, load_game
+from woodtype.games.game import load_game
+from woodtype.games.tables import holds_characters
 from woodtype.games.translations import TRANSLATIONS
 from woodtype.sources.suffixes import DATA, NEAR_YAML
 from woodtype.sources.values import Fields, Text

@@ -1,11 +1,11 @@
 """Which column feeds each field of a card."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from woodtype.sources.alphabets import without_accents
 from woodtype.sources.languages import base_language
 
 # Each field's headers, the likeliest first.
@@ -48,8 +48,7 @@ _PLAIN_LETTERS = str.maketrans({"ł": "l", "ü": "ue"})
 
 def _spellings(words: str) -> list[str]:
     """Each word, and also as it is typed without accents."""
-    parted = unicodedata.normalize("NFD", f"{words} {words.translate(_PLAIN_LETTERS)}")
-    plain = "".join(letter for letter in parted if not unicodedata.combining(letter))
+    plain = without_accents(f"{words} {words.translate(_PLAIN_LETTERS)}")
     return list(dict.fromkeys(f"{words} {plain}".split()))
 
 

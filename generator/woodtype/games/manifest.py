@@ -10,7 +10,7 @@ from woodtype.diagnostics import Place, carry_on, collecting, did_you_mean
 from woodtype.games.book_settings import BookSettings, Colour, CoverPictures
 from woodtype.games.headers import HEADERS, key_of
 from woodtype.sources.languages import language_code
-from woodtype.sources.schema import Model, checked, invalid
+from woodtype.sources.schema import Model, as_list, checked, invalid
 from woodtype.sources.values import Fields, Node, Text, placed
 
 FORMAT = 1
@@ -75,10 +75,6 @@ def _card_field(name: str) -> str:
     return key_of(name)
 
 
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 class DeckSettings(Model):
     """Where a deck's cards are, and how they print. An option on the command line comes first."""
 
@@ -98,7 +94,7 @@ class DeckSettings(Model):
     columns: dict[Annotated[str, AfterValidator(_card_field)], Text] = Field(default_factory=dict)
     """For a field such as title or text, the header of the column that holds it."""
     skip: Annotated[
-        tuple[Text, ...], BeforeValidator(_as_list, json_schema_input_type=list[Text] | Text)
+        tuple[Text, ...], BeforeValidator(as_list, json_schema_input_type=list[Text] | Text)
     ] = ()
     """Columns to leave off."""
 

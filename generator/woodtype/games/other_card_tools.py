@@ -53,10 +53,8 @@ def _marked(pair: re.Match[str]) -> str:
     """A pair of tags as Markdown, whose marks must touch the words and keep to one line."""
     mark, inner = _MARKS[pair[1].lower()], pair[2]
     text = re.sub(r"\S(?:.*\S)?", lambda words: f"{mark}{words[0]}{mark}", inner)
-    before, after = (
-        pair.string[pair.start() - 1 : pair.start()],
-        pair.string[pair.end() : pair.end() + 1],
-    )
+    before = pair.string[pair.start() - 1 : pair.start()]
+    after = pair.string[pair.end() : pair.end() + 1]
     return f"{_gap(inner[:1], before)}{text}{_gap(inner[-1:], after)}"
 
 

@@ -4,14 +4,17 @@ import re
 import unicodedata
 from pathlib import Path
 
+from woodtype.bundle import SETTINGS_FILE
 from woodtype.diagnostics import Place, SourceError, did_you_mean, error, first_few, note
 from woodtype.games.cards import without_copies
+from woodtype.games.finder import check_name
 from woodtype.sources import files
+from woodtype.sources.alphabets import natural_key, without_accents
 from woodtype.sources.suffixes import PICTURES
-from woodtype.sources.values import Fields, Node, Text, is_unicode, placed
+from woodtype.sources.values import Fields, Node, Text, placed
 
 _BACK = re.compile(r"(?:(.*)([-_ ]))?back", re.DOTALL)
-_CLUTTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx", "woodtype.yaml")
+_CLUTTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx", SETTINGS_FILE)
 _NO_FRONT = 'name it back.png if it is the back of all; if it is a front, end it in " back"'
 _OTHER_PICTURES = (".heic", ".heif", ".avif", ".jxl", ".jfif", ".tga")
 
@@ -57,8 +60,7 @@ def _pictures(folder: Path) -> list[Text]:
     stems = {Path(name).stem for name in pictures}
     left_out = []
     for path in (folder / name for name in names):
-        if not is_unicode(path.name):
-            raise SourceError(Place(path), "this name has a letter in an old encoding", "rename it")
+        check_name(path)
         if path.suffix.lower() in _OTHER_PICTURES and path.stem not in stems:
             error(Place(path), "this kind of picture cannot be printed", "save it as PNG or JPEG")
         elif path.suffix.lower() not in PICTURES and not path.name.startswith(f"{folder.name}-"):
@@ -74,8 +76,5 @@ def _key(stem: str) -> str:
     return re.sub(r"(?<=.)[-_]front$", "", name).strip("-_ ")
 
 
-def _natural_order(name: str) -> tuple[list[str | int], str]:
-    """Sort 2 before 10, and é with e, in any letter case."""
-    letters = unicodedata.normalize("NFKD", without_copies(Path(name).stem)[0]).casefold()
-    parts = re.split(r"(\d+)", "".join(c for c in letters if not unicodedata.combining(c)))
-    return [int(part) if at % 2 else part for at, part in enumerate(parts)], name
+def _natural_order(name: str) -> tuple[str, str]:
+    return natural_key(without_accents(without_copies(Path(name).stem)[0])), name

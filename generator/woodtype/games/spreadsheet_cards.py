@@ -11,11 +11,11 @@ from woodtype.diagnostics import (
     Problem,
     SourceError,
     Stopped,
-    UsageError,
     carry_on,
     collecting,
     did_you_mean,
     error,
+    excerpt,
     line_runs,
     note,
     report,
@@ -36,7 +36,7 @@ from woodtype.games.spreadsheet_header import (
 from woodtype.sources.records import cached_in_memory
 from woodtype.sources.rows import Row, TableRows, UnreadableCell, Worksheet, column_letters
 from woodtype.sources.spreadsheets import read_worksheets
-from woodtype.sources.values import Fields, Node, Text, place_of, placed
+from woodtype.sources.values import Fields, Node, Text, place_of, placed, wrong_name
 
 # As spreadsheets write them into a CSV, each in its own language. "#WINNING!" is a card's text.
 _ERROR = re.compile(
@@ -119,9 +119,7 @@ def _named(name: str, sheets: list[Worksheet]) -> Worksheet:
     alike = [sheet for sheet in sheets if key_of(sheet.name) == key_of(name)]
     if not alike:
         hint = did_you_mean(name, (sheet.name for sheet in sheets))
-        if place := place_of(name):
-            raise SourceError(place, f'there is no worksheet "{name}"', hint)
-        raise UsageError(f'there is no worksheet "{name}"; {hint}')
+        raise wrong_name(name, f'there is no worksheet "{name}"', hint)
     return next((sheet for sheet in alike if sheet.name == name), alike[0])
 
 
@@ -168,7 +166,7 @@ def _no_title(rows: list[Row], columns: Columns) -> SourceError:
         return SourceError(
             place, f'there is no column "{chosen}"', did_you_mean(chosen, row.filled)
         )
-    shown = ", ".join(f'"{cell[:30]}"' for cell in row.filled[:12])
+    shown = ", ".join(f'"{excerpt(cell)}"' for cell in row.filled[:12])
     hint = f'head one "title", or choose it with --column title=HEADER; this row has {shown}'
     if "title" not in dict(columns.chosen) and any(map(columns.is_header, row.cells)):
         hint += '; for cards with no titles, add an empty column headed "title"'
@@ -214,7 +212,7 @@ def _fits(row: Row, header: Header) -> bool:
     if len(row.cells) == width:
         return True
     if stray := [cell for cell in row.cells[width:] if cell]:
-        message = f'this row has more cells than the header, from "{stray[0][:30]}"'
+        message = f'this row has more cells than the header, from "{excerpt(stray[0])}"'
         error(row.place, message, "put quotes around a cell that holds the separator")
     row.cells = row.cells[:width] + [Text("", row.place)] * (width - len(row.cells))
     return not stray

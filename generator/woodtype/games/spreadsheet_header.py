@@ -120,9 +120,8 @@ class Header:
     def is_repeated_by(self, row: Row) -> bool:
         if not self._may_be_header(row):
             return False
-        return _without_empty_end([key_of(cell) for cell in row.cells]) == _without_empty_end(
-            self.keys
-        )
+        keys = [key_of(cell) for cell in row.cells]
+        return _without_empty_end(keys) == _without_empty_end(self.keys)
 
     def is_other_header(self, row: Row) -> bool:
         """Whether a row reads like the header of another table."""

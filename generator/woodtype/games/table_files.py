@@ -50,7 +50,7 @@ def read_rows(overlay: Overlay, name: Text, file: Text, worksheet: Text) -> File
 
 
 def _versions(overlay: Overlay, file: Text) -> list[Path]:
-    name = original_of(file).replace("\\", "/").replace("\0", "")
+    name = files.as_path(original_of(file))
     if Path(name).suffix.lower() not in (*DELIMITED, *WORKBOOKS):
         hint = "give a CSV, TSV, XLSX or ODS file"
         raise SourceError(file.place, f'"{file}" is not a spreadsheet', hint)

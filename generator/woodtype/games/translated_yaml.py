@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from pathlib import Path
 from typing import Literal
 
-from woodtype.diagnostics import did_you_mean, error, excerpt, warn
+from woodtype.diagnostics import did_you_mean, error, excerpt, suggestion, warn
 from woodtype.games.headers import HEADERS, Columns, field_headers, key_of
 from woodtype.rules.dice import DIE_LETTERS
 from woodtype.sources.values import Fields, Items, Node, Text, Translated, original_of, placed
@@ -135,8 +135,7 @@ class Joiner:
         return joined
 
     def _report_added(self, key: Text, left_out: list[Text], keys: Keys) -> None:
-        meant = did_you_mean(key, left_out, otherwise="")
-        meant = meant if meant.startswith("did") else ""
+        meant = suggestion(key, left_out)
         own = (*keys, key_of(key))
         # A language may need a field that the original does not, such as a noun's article.
         may_be_added = self._is_words(own) and self.kind != "deck" and bool(keys or key in _WORDS)

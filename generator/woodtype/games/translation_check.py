@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from woodtype.bundle import SETTINGS_FILE
 from woodtype.diagnostics import (
     Place,
     carry_on,
@@ -65,7 +66,7 @@ def check_translation(game: Game, lists_untranslated: bool) -> Originals:
 
 
 def _files_with_words(game: Game) -> list[Path]:
-    unprinted = (RULES, "woodtype.yaml")
+    unprinted = (RULES, SETTINGS_FILE)
     own = [p for p in game.paths("", *YAML) if p.name not in unprinted and p.name[0] != "_"]
     texts = [*game.paths("rulebook", *MARKDOWN), *game.paths("kit", *MARKDOWN)]
     decks = [source.path for source in deck_sources(game).values() if source.path]

@@ -66,11 +66,7 @@ def _check_translations(game: Game) -> None:
             _unused(path, "give each language one folder, named by its code: fr, pt-BR")
     for layer in game.files.layers:
         paths = _files_in(layer)
-        texts = {}
-        for path in paths:
-            with carry_on():
-                if path.suffix.lower() in _TEXTS and files.inside(game.folder, path):
-                    texts[path] = files.read_text(path)
+        texts = _texts_of(paths, game.folder)
         for path in paths:
             name = path.relative_to(layer)
             is_about_it = name.stem.upper() in ("README", "LICENSE", "NOTICE", "OFL")
@@ -119,11 +115,7 @@ def _check_named(folder: Path, card_templates: set[str]) -> None:
     of_decks = {f"{stem}.{kind}" for stem in card_templates for kind in ("html", "css")}
     new = [path for path in new if names[path] not in of_decks]
     new += [path for path in kit if path.suffix.lower() in MARKDOWN]
-    texts = {}
-    for path in [*own, *kit, folder / "kit.yaml"] if new else ():
-        with carry_on():
-            if path.suffix.lower() in _TEXTS and files.inside(folder, path.relative_to(folder)):
-                texts[path] = files.read_text(path)
+    texts = _texts_of([*own, *kit, folder / "kit.yaml"] if new else [], folder)
     for path in new:
         named = re.compile(rf"(?<![\w-]){re.escape(path.name)}")
         if any(named.search(text) for other, text in texts.items() if other != path):
@@ -134,6 +126,16 @@ def _check_named(folder: Path, card_templates: set[str]) -> None:
             other = "give it the name of one of Woodtype's templates, include it from one, "
             other += 'or make it a deck\'s "template" in game.yaml'
             _unused(path, did_you_mean(path.name, _built_in(), otherwise=other))
+
+
+def _texts_of(paths: Iterable[Path], game: Path) -> dict[Path, str]:
+    """The text of each of these files that could name another."""
+    texts = {}
+    for path in paths:
+        with carry_on():
+            if path.suffix.lower() in _TEXTS and files.inside(game, path):
+                texts[path] = files.read_text(path)
+    return texts
 
 
 def _built_in() -> list[str]:

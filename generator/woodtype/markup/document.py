@@ -35,7 +35,7 @@ from woodtype.markup.directives import Directives
 from woodtype.markup.embedded_notes import find_note, move_pictures, part_of, put_in
 from woodtype.markup.groups import convert_groups
 from woodtype.markup.html_writer import HtmlWriter
-from woodtype.markup.icons import Icons
+from woodtype.markup.icons import Icons, icon_marker
 from woodtype.markup.layout import apply_layout, lift_layout
 from woodtype.markup.obsidian import EMBEDS, resolve_embeds, resolve_note_links
 from woodtype.markup.places import PLACE_ATTRIBUTE, place_at
@@ -72,8 +72,7 @@ class DocumentReader:
         for_players: bool = False,
     ) -> None:
         def icon_html(name: str) -> str:
-            words = name.replace("-", " ")
-            return f'<img data-icon="{name}" alt="{words}">' if is_icon(name) else ""
+            return tree.html_of(Element("img", icon_marker(name))) if is_icon(name) else ""
 
         self._game, self._is_icon, self._for_players = game, is_icon, for_players
         self._gm_name = game.manifest.gm if game else ""

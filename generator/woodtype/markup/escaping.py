@@ -9,7 +9,7 @@ from string import punctuation
 
 from woodtype.markup.signs import SHORT_MARKUP
 from woodtype.sources.code_fences import fenced_lines
-from woodtype.sources.values import Fields, Items, Node, Text
+from woodtype.sources.values import Node, Text, with_texts_changed
 
 _MARKER = re.compile(r"[ \t]*(?:(>)|(?:([-+*])|\d{1,9}([.)])|(#)#{0,5})(?=\s|$))")
 _WHOLE_LINE = re.compile(r"[ \t]*([-=_*][-=_* \t]*$|::|```|~~~|\{|\}\})")
@@ -51,15 +51,9 @@ def escaped(text: str, has_blocks: bool = False) -> str:
 
 def escaped_all(node: Node) -> Node:
     """Escape every short text in a tree, for where it goes on as a plain string."""
-    if isinstance(node, Text):
-        return Text(escaped(node), node.place) if node.values else node
-    result: Items | Fields
-    if isinstance(node, Items):
-        result = Items(map(escaped_all, node))
-    else:
-        result = Fields({key: escaped_all(item) for key, item in node.items()})
-    result.place = node.place
-    return result
+    return with_texts_changed(
+        node, lambda text: Text(escaped(text), text.place) if text.values else text
+    )
 
 
 def _unpaired_signs(value: str, has_blocks: bool) -> list[int]:

@@ -12,12 +12,13 @@ from xml.etree.ElementTree import Element
 from woodtype.markup import tree
 from woodtype.markup.attributes import OPENER, UNCLOSED, Attributes, parse_attributes
 from woodtype.markup.boxes import box_named
+from woodtype.markup.icons import icon_marker
 from woodtype.markup.links import slug
 from woodtype.markup.stat_blocks import arrange_stat_block
 from woodtype.markup.tables import set_caption
 
 # What Homebrewery puts around a page's text, or lists by its own page numbers.
-_FURNITURE = re.compile(
+_NOT_BOOK_TEXT = re.compile(
     r"pagenumber|footnote|toc|index|watermark|watercolor\d*|logo|banner|homebreweryicon"
 )
 _SELF_TITLED = re.compile(r"tip|hint|important|warning|caution|danger|attention|example|note")
@@ -40,7 +41,7 @@ def convert_groups(root: Element, is_icon: Callable[[str], bool], is_game: bool)
                 attributes, opener = attributes_of(group), group.attrib.pop(OPENER)
                 # What was never closed may have taken in the text below it.
                 is_whole = group.attrib.pop(UNCLOSED, None) is None and opener.startswith("{{")
-                if is_whole and any(map(_FURNITURE.fullmatch, attributes.classes)):
+                if is_whole and any(map(_NOT_BOOK_TEXT.fullmatch, attributes.classes)):
                     group.tag, group.text, group[:] = _CONTENTS_ONLY, None, []
                 elif group.tag == "span":
                     _convert_span(group, attributes, is_icon)
@@ -56,7 +57,7 @@ def _convert_span(span: Element, attributes: Attributes, is_icon: Callable[[str]
     if attributes.id:
         span.set("id", attributes.id)
     if (icon := next(filter(is_icon, names), "")) and tree.is_blank(span):
-        span.tag, span.attrib = "img", {"data-icon": icon, "alt": icon.replace("-", " ")}
+        span.tag, span.attrib = "img", icon_marker(icon)
     elif "attribution" in attributes.classes:
         span.set("class", "attribution")
     elif "id" not in span.attrib:

@@ -31,6 +31,11 @@ class Icons(NamedTuple):
     nearest: Callable[[str], str]  # from a misspelt name to the right one, or to ""
 
 
+def icon_marker(name: str) -> dict[str, str]:
+    """The attributes of the <img> that stands for an icon in a document's tree."""
+    return {"data-icon": name, "alt": name.replace("-", " ")}
+
+
 def with_icons(html: str, icons: Icons, place: Place | None) -> str:
     """Replace each icon with its element. A name that is nothing like an icon's stays as typed."""
     parts, done = [], 0

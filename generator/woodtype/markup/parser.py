@@ -34,7 +34,7 @@ _AUTOLINK = re.compile(r"<(?:https?://|mailto:|[^\s<>@:]+@[\w-]+\.)", re.IGNOREC
 # "[Strength](+2)" and "[Fire](2d6)" lead nowhere.
 _NO_ADDRESS = re.compile(r"(?:[-+\d,/x*d]|%[0-9A-F]{2}|%)*")
 _EMPTY_LINK = re.compile(r"\[\s*\]|\[[^\[\]]*\]\(\s*(?:<>\s*)?\)")
-_UNSPACED = re.compile("[!-~]+")  # Chinese and Japanese need no spaces
+_ASCII_WORD = re.compile("[!-~]+")  # Chinese and Japanese need no spaces
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _refuse_long_words(markdown: Markdown) -> None:
         printed = "".join(
             t.content if t.content and t.type != "html_inline" else " " for t in tokens
         )
-        for word in _UNSPACED.findall(printed):
+        for word in _ASCII_WORD.findall(printed):
             if len(word) > limits.WORD:
                 first = (block.map or [0])[0] + (block.type == "fence")
                 above = block.content.count("\n", 0, max(0, block.content.find(word)))

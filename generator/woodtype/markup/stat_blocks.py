@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from woodtype.markup import tree
 from woodtype.markup.definition_lists import RUN_IN
+from woodtype.markup.list_markers import MARKER
 
 
 def arrange_stat_block(box: Element) -> None:
@@ -40,5 +41,5 @@ def bold_items_as_lines(block: Element) -> list[Element]:
 
 
 def _starts_in_bold(item: Element) -> bool:
-    is_plain = "data-marker" not in item.attrib and not {"p", "ul", "ol"} & {e.tag for e in item}
+    is_plain = MARKER not in item.attrib and not {"p", "ul", "ol"} & {e.tag for e in item}
     return is_plain and not (item.text or "").strip() and len(item) > 0 and item[0].tag == "strong"

@@ -44,8 +44,9 @@ def _matching(table: Table, test: Text, rules: Rules) -> list[Fields]:
         except SourceError as failure:
             # An empty cell is neither more nor less than a number.
             if all(cell for key, cell in row.items() if normalize_name(key) in words):
-                _, place, message, hint, _ = failure.problem
-                raise SourceError(place, f"{message}, for the row at {row.place}", hint) from None
+                fault = failure.problem
+                message = f"{fault.message}, for the row at {row.place}"
+                raise SourceError(fault.place, message, fault.hint) from None
             failures.append(failure)
     if not rows:
         message = f'no row of "{table.name}" has {test}'

@@ -14,13 +14,7 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BREAKS = ("page-break", "column-break")  # the classes of empty <div>s
 
 _WRAPPERS = ("div", "section", "center")
-_KEPT_EMPTY = (
-    "li",
-    "code",
-    "em",
-    "strong",
-    "s",
-)  # what Markdown made of these is kept, even if empty
+_KEPT_EMPTY = ("li", "code", "em", "strong", "s")  # where Markdown made them
 
 
 def parse_html(html: str) -> Element:

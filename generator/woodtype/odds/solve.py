@@ -235,11 +235,8 @@ def _named(found: Any) -> dict[Any, str]:
 def _cells(question: Question, rules: Rules, rows: Sequence[OddsRow]) -> tuple[Cell, ...]:
     """Totals and means are drawn against the largest of them, and other chances against 1."""
     shares = [row["probability"] if "probability" in row else max(row["mean"], 0) for row in rows]
-    top = (
-        (max(shares) or 1)
-        if question.roll and (question.roll.mean or question.roll.lists_totals)
-        else 1
-    )
+    is_relative = question.roll and (question.roll.mean or question.roll.lists_totals)
+    top = (max(shares) or 1) if is_relative else 1
     return tuple(
         Cell(_cell_text(question, rules, row), row, Fraction(share) / top)
         for row, share in zip(rows, shares, strict=True)

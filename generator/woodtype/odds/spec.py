@@ -1,20 +1,15 @@
 """What odds.yaml may say."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from woodtype.odds.pools import Ties
 from woodtype.rules.formula import Formula
-from woodtype.sources.schema import Model, invalid
+from woodtype.sources.schema import Model, as_list, invalid
 from woodtype.sources.values import Text
 
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-Values = Annotated[list[Formula], BeforeValidator(_listed, list[Formula] | Formula)]
+Values = Annotated[list[Formula], BeforeValidator(as_list, list[Formula] | Formula)]
 
 
 def _one_of(model: Model, *fields: str) -> None:

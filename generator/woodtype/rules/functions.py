@@ -162,11 +162,11 @@ def plural(count: Any, one: str, many: str = "", *more: str, language: str = "en
         return f"{as_text(count)} {one if is_one else many or one + 's'}"
     if not many and base_language(language) in _WITH_PLURAL_S:
         many = one if one.endswith(("s", "x", "z")) else one + "s"
-    forms, categories = [one, many or one, *more], cldr.plural_categories(language)
+    forms, categories = [one, many or one, *more], cldr.counts_by_form(language)
     category = "other"
     if is_numeric(amount):
         printed = as_text(abs(number(amount)))  # the noun agrees with the digits that are printed
-        category = cldr.plural_category(Decimal(printed), language)
+        category = cldr.plural_rule(language)(Decimal(printed))
     if not more:
         noun = forms[0 if is_one or category == "one" else 1]
     else:  # fractions may have a form of their own, after those of whole numbers

@@ -14,7 +14,15 @@ from woodtype.rules.evaluator import Evaluator, Given, UnrolledDice
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import Numeral, as_text
 from woodtype.sources.other_tools import BREW_BLOCK
-from woodtype.sources.values import Fields, Items, Node, Text, Translated, place_of, placed
+from woodtype.sources.values import (
+    Fields,
+    Items,
+    Node,
+    Text,
+    Translated,
+    place_of,
+    with_texts_changed,
+)
 
 _PLACEHOLDER = re.compile(rf"\\\{{\{{|(?!{BREW_BLOCK})\{{\{{(?:([^{{}}]*)\}}\}})?")
 
@@ -82,11 +90,12 @@ class Rules(Definitions):
             parts += [before, value]
             done, length = placeholder.end(), length + len(value)
         filled = Text("".join([*parts, source[done:]]), source.place, tuple(values))
-        if len(parts) == 2 and isinstance(parts[1], Numeral) and filled == parts[1]:
-            filled = Numeral.of(filled, parts[1].digits)  # a cell that other formulas may use
+        sole_value = parts[1] if len(parts) == 2 and filled == parts[1] else None
+        if isinstance(sole_value, Numeral):
+            filled = Numeral.of(filled, sole_value.digits)  # a cell that other formulas may use
             filled.place, filled.values = source.place, tuple(values)
-        elif len(parts) == 2 and isinstance(parts[1], Translated) and filled == parts[1]:
-            return Translated.of(parts[1].original, filled)
+        elif isinstance(sole_value, Translated):
+            return Translated.of(sole_value.original, filled)
         return filled
 
     def _fill(self, source: Text, placeholder: re.Match[str], given: Given | None) -> str:
@@ -102,18 +111,15 @@ class Rules(Definitions):
                     return Translated.of(as_text(value), Text(word))
                 return value if isinstance(value, Text) else as_text(value, self.language)
             except SourceError as failure:
-                _, place, message, hint, _ = failure.problem
-                error(place or source.place_at(placeholder.start()), message, hint)
+                fault = failure.problem
+                error(
+                    fault.place or source.place_at(placeholder.start()), fault.message, fault.hint
+                )
         return "?"
 
     def expand_all(self, node: Node, given: Given | None = None) -> Node:
         """Expand every text in a tree."""
-        if isinstance(node, Text):
-            return self.expand(node, given)
-        if isinstance(node, Items):
-            return placed(Items(self.expand_all(item, given) for item in node), node.place)
-        expanded = {key: self.expand_all(item, given) for key, item in node.items()}
-        return placed(Fields(expanded), node.place)
+        return with_texts_changed(node, lambda text: self.expand(text, given))
 
     def constants(self) -> dict[str, Any]:
         """Every rule that needs nothing from outside, worked out: `rules` in a template."""

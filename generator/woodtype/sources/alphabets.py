@@ -1,12 +1,24 @@
-"""Alphabetical order in a language, by the copy of ICU that is installed with Woodtype."""
+"""Alphabetical order: of files' names, and of words in a language, by ICU."""
 
 import re
+import unicodedata
 from functools import cache
 from typing import Any
 
 from woodtype.sources.cldr import icu_locale
 
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _LEADING_SIGNS = re.compile(r"^[\W_]+")
+
+
+def without_accents(text: str) -> str:
+    """The text with e for é, and with plain letters for ligatures and the like."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+
+
+def natural_key(name: str) -> str:
+    """Sorts 2 before 10, in any letter case, and alike in every language."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold())
 
 
 def sort_key(text: str, language: str) -> bytes:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
-from woodtype.diagnostics import SourceError
+from woodtype.diagnostics import SourceError, excerpt
 from woodtype.sources.code_fences import fenced_lines
 from woodtype.sources.other_tools import COMMENT_SIGN
 from woodtype.sources.values import Fields, Items, Node, Text
@@ -85,7 +85,8 @@ def check_for_players(
 ) -> None:
     """Refuse to give the players a file that has other marks."""
     for mark in other_marks(front_matter, text, gm_name, is_game):
-        message = f'"{mark[:60]}" seems to say who may read this, in a way that is not understood'
+        words = excerpt(mark, 60)
+        message = f'"{words}" seems to say who may read this, in a way that is not understood'
         raise SourceError(mark.place, message, _HINT)
 
 

@@ -4,6 +4,7 @@ The libraries are slow to import and English needs none of them, so callers ask 
 """
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache
@@ -91,16 +92,17 @@ def percent_pattern(language: str) -> str:
     return f"{pattern.prefix[0]}{{}}{pattern.suffix[0]}".translate(_PRINTABLE)
 
 
-def plural_category(count: Decimal, language: str) -> str:
-    """CLDR's name for the form that a noun takes after this number: one, few, other…"""
-    return str(locale(language).plural_form(abs(count)))
+def plural_rule(language: str) -> Callable[[int | Decimal], str]:
+    """Gives CLDR's name for the form that a count takes. An unknown language counts as English."""
+    return locale("en" if locale(language).language == "root" else language).plural_form
 
 
 @cache
-def plural_categories(language: str) -> list[str]:
-    """The forms that everyday whole numbers take, in CLDR's order."""
-    used = {plural_category(Decimal(count), language) for count in range(200)}
-    return [category for category in PLURAL_CATEGORIES if category in used]
+def counts_by_form(language: str) -> dict[str, list[int]]:
+    """For each form that the language needs, in CLDR's order, the counts up to 200 that take it."""
+    rule, counts = plural_rule(language), [*range(1, 201), 0]
+    found = {form: [count for count in counts if rule(count) == form] for form in PLURAL_CATEGORIES}
+    return {form: counts for form, counts in found.items() if counts}
 
 
 def joined(items: list[str], is_choice: bool, language: str) -> str:

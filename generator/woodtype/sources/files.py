@@ -17,7 +17,7 @@ Query = tuple[Literal["content", "listing", "full listing", "yaml", "target", "i
 Reads = dict[Query, str]
 
 _reads: ContextVar[Reads | None] = ContextVar("reads", default=None)
-_substitute: ContextVar[tuple[Path, str] | None] = ContextVar("stand_in", default=None)
+_substitute: ContextVar[tuple[Path, str] | None] = ContextVar("substitute", default=None)
 
 
 class ReadsFiles:
@@ -59,6 +59,11 @@ def inside(folder: Path, name: str | Path) -> Path | None:
         message = f"this leads outside {folder.name}, so it is not read"
         raise SourceError(Place(path), message, "copy the file in")
     return path
+
+
+def as_path(name: str) -> str:
+    """A file's name from a source, which may have been typed on Windows, as any system takes it."""
+    return name.replace("\\", "/").replace("\0", "")
 
 
 def listing(folder: Path) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from woodtype.diagnostics import Place, SourceError
+from woodtype.diagnostics import Place, SourceError, excerpt
 from woodtype.sources import limits
 from woodtype.sources.values import Text
 
@@ -34,8 +34,8 @@ class Row:
     @property
     def quoted(self) -> str:
         """Enough of the row for a message to name it by."""
-        words = " ".join(", ".join(self.filled).split())
-        return f'"{words[:50]}…"' if len(words) > 50 else f'"{words}"'
+        words = excerpt(", ".join(self.filled), 50)
+        return f'"{words}"'
 
 
 class TableRows(NamedTuple):

@@ -73,6 +73,11 @@ def invalid(message: str, hint: str = "") -> PydanticCustomError:
     return PydanticCustomError("invalid", "{message}", {"message": message, "hint": hint})
 
 
+def as_list(value: Any) -> Any:
+    """For a validator: a lone text as a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
 def checked(shape: type[T], node: Node) -> T:
     """`node` as a `shape`. Otherwise every fault is logged, and the work stops."""
     try:

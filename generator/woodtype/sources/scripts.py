@@ -87,11 +87,9 @@ def may_break_between(before: str, after: str) -> bool:
 
 
 def _may_end_line(letter: str) -> bool:
-    return letter not in "\"'\u00a0\u2060" and unicodedata.category(letter) not in (
-        "Ps",
-        "Pi",
-        "Sc",
-    )
+    """Not so a quotation mark, a joiner, opening punctuation or a currency's sign."""
+    kind = unicodedata.category(letter)
+    return letter not in "\"'\u00a0\u2060" and kind not in ("Ps", "Pi", "Sc")
 
 
 @cache

@@ -1,8 +1,9 @@
 """Text, lists and mappings that know where they were written."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
-from woodtype.diagnostics import Place
+from woodtype.diagnostics import Place, SourceError, UsageError
 
 if TYPE_CHECKING:
     from pydantic_core import CoreSchema
@@ -95,6 +96,22 @@ def placed(container: _Container, place: Place) -> _Container:
 def place_of(value: object) -> Place | None:
     """Where a value was written, if that is known."""
     return getattr(value, "place", None)
+
+
+def wrong_name(name: str, message: str, hint: str) -> SourceError | UsageError:
+    """The error for a name that a file gave, at its line; or else for one that an option gave."""
+    place = place_of(name)
+    return SourceError(place, message, hint) if place else UsageError(f"{message}; {hint}")
+
+
+def with_texts_changed(node: Node, change: Callable[[Text], Text]) -> Node:
+    """A copy of a tree, with each text but the keys put through `change`."""
+    if isinstance(node, Text):
+        return change(node)
+    if isinstance(node, Items):
+        return placed(Items(with_texts_changed(item, change) for item in node), node.place)
+    changed = {key: with_texts_changed(item, change) for key, item in node.items()}
+    return placed(Fields(changed), node.place)
 
 
 def is_unicode(text: str) -> bool:

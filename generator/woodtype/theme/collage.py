@@ -23,7 +23,7 @@ _IMAGE = Markup(
 )
 
 
-class Step(NamedTuple):
+class _RecipeStep(NamedTuple):
     """One entry of a recipe."""
 
     entry: Text
@@ -97,7 +97,7 @@ def _entries(recipe: str | Sequence[str]) -> list[Text]:
     ]
 
 
-def _read_step(entry: Text, inks: Sequence[str]) -> Step:
+def _read_step(entry: Text, inks: Sequence[str]) -> _RecipeStep:
     name, *rest = entry.replace("\N{MINUS SIGN}", "-").split()
     words = iter(word.casefold() for word in rest)
     numbers: list[float] = []
@@ -121,11 +121,11 @@ def _read_step(entry: Text, inks: Sequence[str]) -> Step:
         raise SourceError(entry.place, f'"{entry}" has too many numbers, or too few', _HOW)
     if numbers and numbers[-1] <= 0:
         raise SourceError(entry.place, f'in "{entry}", the height must be more than 0', _HOW)
-    return Step(entry, name, tuple(numbers), mark, is_centred, ink, is_flipped, turn)
+    return _RecipeStep(entry, name, tuple(numbers), mark, is_centred, ink, is_flipped, turn)
 
 
 def _placing(
-    step: Step, part: Part, marks: Mapping[str, tuple[Transform, float]], height: float
+    step: _RecipeStep, part: Part, marks: Mapping[str, tuple[Transform, float]], height: float
 ) -> Transform:
     """The transform from a part's own coordinates to the picture's."""
     if step.mark:

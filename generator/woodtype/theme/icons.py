@@ -14,6 +14,7 @@ from woodtype.bundle import SHARED
 from woodtype.diagnostics import error
 from woodtype.markup.icons import NAME
 from woodtype.sources import files, store
+from woodtype.sources.alphabets import without_accents
 from woodtype.sources.values import Text
 from woodtype.theme.theme import Theme, is_built_in
 
@@ -23,7 +24,6 @@ DIE = re.compile(r"die-(?P<pips>[1-6])|d(?P<sides>4|6|8|10|12|20|\d+(?=-))(?:-(?
 _FILE = re.compile(rf"({NAME})\.(?i:svg|png)")
 _IN_URL = re.compile(rf"/{FOLDER}/\w+/([\w-]+)\.svg")
 _BUILT_IN_NAME = re.compile(r"[a-z][a-z0-9-]{1,40}")  # not Font Awesome's lone letters and digits
-_NOT_COMPARED = re.compile("[-_\u0300-\u036f]")
 _DICE = [*(f"die-{pips}" for pips in range(1, 7)), "d4", "d6", "d8", "d10", "d12", "d20"]
 
 
@@ -148,7 +148,7 @@ def _is_one_slip(typed: str, name: str) -> bool:
 
 def _folded(name: str) -> str:
     """A name without its case, accents, hyphens and underscores."""
-    return _NOT_COMPARED.sub("", unicodedata.normalize("NFKD", name.casefold()))
+    return re.sub("[-_]", "", without_accents(name.casefold()))
 
 
 @cache

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from woodtype.diagnostics import Place, SourceError, did_you_mean
+from woodtype.diagnostics import Place, SourceError, suggestion
 from woodtype.sources import files, limits, store
 from woodtype.sources.records import record
 from woodtype.sources.values import Text
@@ -136,7 +136,7 @@ def find_picture(name: Text, folders: Sequence[Path], theme: Theme) -> str:
     if "://" in name:
         raise SourceError(name.place, f'"{name}" is not fetched', "save it beside this file")
     for folder in folders:
-        path = Path(os.path.normpath(folder / name.replace("\\", "/")))
+        path = Path(os.path.normpath(folder / files.as_path(name)))
         is_inside = path.is_relative_to(theme.root)
         if found := is_inside and theme.find(str(path.relative_to(theme.root))):
             if path.suffix.lower() not in PICTURES:
@@ -146,6 +146,5 @@ def find_picture(name: Text, folders: Sequence[Path], theme: Theme) -> str:
     if not path.is_relative_to(theme.root):
         message = f'"{name}" is outside the folder {theme.root.name}, so it is not read'
         raise SourceError(name.place, message, "copy the picture in")
-    hint = did_you_mean(path.name, files.listing(path.parent))
-    hint = hint if hint.startswith("did") else ""  # a list of the folder's files would not help
+    hint = suggestion(path.name, files.listing(path.parent))
     raise SourceError(name.place, f'there is no picture "{name}"', hint)

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from woodtype.bundle import COVER, LOOSE_THEME, ORNAMENT, SHARED, THEMES
+from woodtype.bundle import COVER, LOOSE_THEME, ORNAMENT, SETTINGS_FILE, SHARED, THEMES
 from woodtype.diagnostics import Place, error, stop_on_errors
+from woodtype.games.finder import MANIFEST
 from woodtype.sources import files
 from woodtype.sources.overlay import Overlay
 from woodtype.sources.values import Text
@@ -118,7 +119,7 @@ def find_mention(root: Path, overrides: Sequence[Path], pattern: str) -> Place |
     paths = [
         folder / name for folder in (*overrides, root / "art") for name in files.listing(folder)
     ]
-    for path in [*paths, root / "game.yaml"] if pattern else ():
+    for path in [*paths, root / MANIFEST] if pattern else ():
         is_text = path.suffix in (".html", ".css", ".svg", ".yaml")
         if is_text and path.is_file() and path.resolve() == path:
             text = files.read_text(path)
@@ -198,4 +199,4 @@ def _existing_fonts(theme: Theme, given: Mapping[str, Sequence[Text]]) -> Fonts:
 def _project() -> tuple[Path, ...]:
     """The current folder, where a woodtype.yaml says that it is a Woodtype project."""
     here = Path.cwd()
-    return (here,) if files.inside(here, "woodtype.yaml") else ()
+    return (here,) if files.inside(here, SETTINGS_FILE) else ()

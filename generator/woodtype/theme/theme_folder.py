@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from woodtype.bundle import THEMES
-from woodtype.diagnostics import Place, SourceError, UsageError, did_you_mean
+from woodtype.diagnostics import Place, SourceError, did_you_mean
 from woodtype.sources import files
 from woodtype.sources.colours import hex_colour
 from woodtype.sources.records import cached_in_memory
-from woodtype.sources.values import Fields, Items, Node, Text
+from woodtype.sources.values import Fields, Items, Node, Text, wrong_name
 
 THEME_FILE = "theme.yaml"
 OWN_THEMES = "themes"  # the folder of a game or a project that holds its own
@@ -42,10 +42,7 @@ def find_theme(name: str, homes: Sequence[Path]) -> Path:
     if incomplete:
         hint = f"start from a copy: woodtype new theme {OWN_THEMES}/NAME --from plain"
         raise SourceError(Place(incomplete), f"this has no {THEME_FILE}", hint)
-    message, hint = f'there is no theme "{name}"', did_you_mean(name, known)
-    if isinstance(name, Text):
-        raise SourceError(name.place, message, hint)
-    raise UsageError(f"{message}; {hint}")
+    raise wrong_name(name, f'there is no theme "{name}"', did_you_mean(name, known))
 
 
 @cached_in_memory
@@ -58,7 +55,8 @@ def read_theme(folder: Path) -> ThemeFile:
     for key in source:
         if key not in _KEYS:
             raise SourceError(key.place, f'unknown key "{key}"', did_you_mean(key, _KEYS))
-    accent, icon = (_text(source, key, path) for key in ("accent", "icon"))
+    accent = _text(source, "accent", path, 'write a color in quotes, as in accent: "#27476b"')
+    icon = _text(source, "icon", path, 'name one, as in "icon: circle"')
     hint = 'under "fonts", indent a line such as "text: fonts/Book.ttf"'
     fonts = _mapping(source.get(Text("fonts"), source), path, hint)
     for use in NEEDED_FONTS:
@@ -73,11 +71,11 @@ def _mapping(node: Node, path: Path, hint: str) -> Fields:
     return node
 
 
-def _text(source: Fields, key: str, path: Path) -> Text:
+def _text(source: Fields, key: str, path: Path, hint: str) -> Text:
     value = source.get(Text(key))
     if not (value and isinstance(value, Text)):
         place = Place(path) if value is None else value.place
-        raise SourceError(place, f'the theme needs one "{key}"', "put a color in quotes")
+        raise SourceError(place, f'the theme needs one "{key}"', hint)
     return value
 
 

@@ -9,13 +9,12 @@ from pathlib import Path
 
 from woodtype.diagnostics import Place, SourceError, carry_on, collecting, error, first_few, warn
 from woodtype.sources import files
-from woodtype.sources.cldr import PLURAL_CATEGORIES, is_language
+from woodtype.sources.cldr import PLURAL_CATEGORIES, counts_by_form, is_language, plural_rule
 from woodtype.sources.languages import language_code
 from woodtype.sources.suffixes import YAML
 from woodtype.sources.values import Fields, Node, Text
 from woodtype.sources.wording.catalogues import known_phrases
 from woodtype.sources.wording.phrases import BOLD, PLACEHOLDER, Catalogue, Forms, Phrase
-from woodtype.sources.wording.plurals import counts_by_form, plural_rule
 
 FOLDER = "wording"
 
