@@ -10,6 +10,7 @@ TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
 
 SETTINGS_FILE = "woodtype.yaml"  # in the current folder
+TRANSLATIONS = "translations"  # in a game's folder
 
 THEMES = TEMPLATES / "themes"
 SHARED = TEMPLATES / "documents"  # the templates and pictures that every theme starts from

@@ -3,7 +3,6 @@
 Imports are late, so that `--help` is quick.
 """
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
@@ -218,6 +217,8 @@ class Shop:
 
     def odds(self, game: Name) -> dict[str, Any]:
         """A game's exact odds, as `woodtype odds --json` prints them."""
+        import json
+
         data, _ = odds_json(self, game)
         return dict(json.loads(data))
 

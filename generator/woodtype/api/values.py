@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import SupportsFloat
 
 from woodtype.games.finder import typed_path
-from woodtype.games.headers import HEADERS, key_of
 from woodtype.impose import sizes
 from woodtype.impose.geometry import Shape
 from woodtype.sources.yes_no import yes_or_no
@@ -106,6 +105,8 @@ def card_numbers(value: object) -> tuple[tuple[int, int], ...]:
 
 def columns(value: object) -> tuple[tuple[str, str], ...]:
     """Pairs of a card's field and a column's header, from "FIELD=HEADER" or a mapping."""
+    from woodtype.games.headers import HEADERS, key_of  # late, so that --help is quick
+
     pairs = []
     for text in words(value):
         field, _, header = (part.strip() for part in text.partition("="))

@@ -4,10 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from woodtype.bundle import CONTENT
+from woodtype.bundle import CONTENT, TRANSLATIONS
 from woodtype.diagnostics import Place, SourceError, did_you_mean
-from woodtype.games.translations import TRANSLATIONS
-from woodtype.sources import files
 from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import is_unicode
 
@@ -72,6 +70,8 @@ def find_source(name: str | Path) -> Path:
 
 def find_cards(name: str | Path) -> Path:
     """As `find_source`, but a folder of pictures will do too."""
+    from woodtype.sources import files  # late, so that --help is quick
+
     path = typed_path(name)
     names = files.full_listing(path)
     has_pictures = any(name.lower().endswith(PICTURES) for name in names)
@@ -83,6 +83,8 @@ def find_cards(name: str | Path) -> Path:
 
 def is_game(source: Path) -> bool:
     """Whether a source is a game, and not a loose file or a folder of pictures."""
+    from woodtype.sources import files
+
     return source.is_dir() and files.inside(source, MANIFEST) is not None
 
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from woodtype.bundle import TRANSLATIONS
 from woodtype.diagnostics import Place, SourceError, collecting
 from woodtype.games.deck_sources import files_named
 from woodtype.games.finder import MANIFEST, find_game, is_translation
 from woodtype.games.game import load_game
 from woodtype.games.tables import holds_characters
-from woodtype.games.translations import TRANSLATIONS
 from woodtype.sources.suffixes import DATA, NEAR_YAML
 from woodtype.sources.values import Fields, Text
 from woodtype.sources.yaml_file import read_yaml

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
+from woodtype.bundle import TRANSLATIONS
 from woodtype.diagnostics import Place, note
 from woodtype.sources import files
 from woodtype.sources.cldr import is_language
 from woodtype.sources.languages import base_language, language_code, with_fallbacks
 from woodtype.sources.overlay import Overlay
-
-TRANSLATIONS = "translations"
 
 
 def translations_of(game: Path) -> dict[str, Path]:

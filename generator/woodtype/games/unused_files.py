@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from itertools import filterfalse
 from pathlib import Path
 
-from woodtype.bundle import SHARED, THEMES
+from woodtype.bundle import SHARED, THEMES, TRANSLATIONS
 from woodtype.diagnostics import Place, carry_on, did_you_mean, warn
 from woodtype.games.deck_sources import files_named
 from woodtype.games.finder import PARTS
 from woodtype.games.game import Game
-from woodtype.games.translations import TRANSLATIONS, translations_of
+from woodtype.games.translations import translations_of
 from woodtype.sources import files
 from woodtype.sources.suffixes import DECKS, MARKDOWN
 from woodtype.sources.wording import own_words

@@ -4,9 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
+from woodtype.bundle import TRANSLATIONS
 from woodtype.documents.orders import OutputFile
 from woodtype.games.finder import PARTS
-from woodtype.games.translations import TRANSLATIONS, translations_of
+from woodtype.games.translations import translations_of
 from woodtype.pipeline.output import deliver_folder
 from woodtype.scaffold.schemas import SHAPES, schema_of
 from woodtype.sources import files
