@@ -57,6 +57,7 @@ RULES = rules_of(SOURCE)
         ),
         ("highest(2, roll)", "9"),
         ("faces(roll)", ":die-5: :die-1: :die-4:"),
+        ("[1 / 8, 5 / 8, 201 / 200, -1 / 1000, 100 / 1]", "0.13, 0.63, 1.01, 0, 100"),
         ("show(rank_cost)", "(10 + new rank) × 4"),
         ("show(stamina)", "3 + 2 − STR, at least 1"),
     ],

@@ -17,6 +17,7 @@ FORMULAS = [
     *("a + b * 2 - -a", "a // 3", "a % 3", "a % -3", "a / 3 * 3 // 1", "a / 5", "abs(a - b)"),
     *("floor(a / 3)", "ceil(a / 3)", "round(a / 2)", "min(a, b, 1)", "max([a, b])", "sum(a, b)"),
     *("a if a > b else twice(b)", "-1 < a <= b", "a and b", "a or b", "not a", "a == b", "a != 1"),
+    *("a / 8", "a / 1000", "1 + a / 200"),
     *("a in [1, 2]", "a not in [b, 2]", "sizes[abs(a) % 2]", "signed(a - b)", "by[b - b + 1]"),
     *("sizes[a % 2 - 2]", "dice(abs(a), 66)", "d66 if a > 0 else d%", "len([a] if a else [a, b])"),
     *("dice(abs(a), 'F')", "dice(abs(a), '%')", "dice(abs(a), 6) + d8 + dice(1, abs(b) + 4)"),

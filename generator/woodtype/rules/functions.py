@@ -95,7 +95,8 @@ def as_text(value: Any, language: str = "en") -> str:
     if isinstance(value, int):
         return _in_language(f"{value:d}".replace("-", MINUS), language)
     if isinstance(value, Fraction):
-        digits = f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", MINUS)
+        rounded = Decimal(nearest(value * 100)).scaleb(-2)  # as a sheet's script rounds it
+        digits = f"{rounded:f}".rstrip("0").rstrip(".").replace("-", MINUS)
         return _in_language(digits, language)
     if isinstance(value, Mapping):
         return ", ".join(f"{key} {as_text(item, language)}" for key, item in value.items())

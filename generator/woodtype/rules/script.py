@@ -64,7 +64,7 @@ function show(value) {
 if (typeof value == "boolean") return value ? "yes" : "no";
 if (typeof value == "string") return value;
 if (value instanceof Array) return value.map(show).join(", ");
-valid = valid && isFinite(value); return String(Math.round(value * 100) / 100)%s; }
+valid = valid && isFinite(value); return String(Math.round(value * 100 + 1e-9) / 100)%s; }
 %svar fields = {}; %s.forEach(function (name) { fields[name] = read(name); });
 %s.forEach(function (name) { fields[name] = words(name); });
 var result = show(%s);
