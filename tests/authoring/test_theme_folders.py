@@ -101,6 +101,7 @@ def test_a_copy_prints_as_its_original_until_it_is_changed(woodtype, game, write
         ('"#27476b"', "blurple", 'theme.yaml:2:9: error: "blurple" is not a color'),
         ("  sans:", "  labels:", 'the theme has no "sans" font'),
         ("fontpkg-lato/Lato-Bold", "fonts/Bold", 'there is no font "fonts/Bold.ttf"'),
+        ("icon: circle", "", 'needs one "icon"\n  hint: name one'),
         ("icon: circle", "icon: cirlce", 'theme.yaml:3:7: error: there is no icon "cirlce"'),
     ],
 )

@@ -52,6 +52,7 @@ omens:
     - {roll: 2, name: Again, roll_on: omens}
     - {roll: 3-4, name: Magic, roll_on: [spells, Comet]}
 classes: {rows: [{name: Mage, hit_die: d4}, {name: Ogre, hit_die: 2d6 + 10}]}
+klassen: {rows: [{name: Magier, hit_die: W4}, {name: Oger, hit_die: 4dF + 20}]}
 circle: {rows: [{name: Again, roll_on: circle}]}
 hoard: {rows: [{name: Twice, carry: [{roll_on: hoard}, {roll_on: hoard}]}]}
 """
@@ -238,6 +239,12 @@ def test_a_row_supplies_the_dice(with_steps):
         assert made["hp"] in {"Mage": range(2, 6), "Ogre": range(13, 24)}[made["class"]]
     assert faults(creation, {"class": "Mage", "hp": 6}) == ["Hp is 6, and its roll gives 2 to 5"]
     assert faults(creation, {"hp": 6}) == []
+
+
+def test_a_rows_dice_may_be_any_that_a_formula_takes(with_steps):
+    creation = with_steps("class: {pick: klassen}", "hp: {roll: class.hit_die}")
+    for made in generate(creation, 6, 1):
+        assert made["hp"] in {"Magier": range(1, 5), "Oger": range(16, 25)}[made["class"]]
 
 
 def test_one_swap_is_not_two(with_steps):

@@ -102,6 +102,7 @@ def test_exploding_dice_succeed_again_and_big_pools_are_solved(own_game, odds):
         ("mean(2d6 + 1)", 8),
         ("mean(4dF)", 0),
         ("mean('d6 + d8')", 8),
+        ("mean('2W6 × 10')", 70),
         ("mean(20d6)", 70),
         ("mean(highest(3, 4d6))", mean(lambda t: sum(t) - min(t), *[D6] * 4)),
         ("mean(lowest(1, d6 + d8))", mean(min, D6, D8)),

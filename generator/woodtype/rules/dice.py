@@ -20,9 +20,18 @@ FUDGE = -1  # in place of a number of sides: the dF, whose faces are −1, 0 and
 DIE_LETTERS = "dDwWkKкКtTnNдД"
 # Where it could be a name or a code, as "k2" could, only a common die is taken for one.
 FOREIGN_DIE = r"[wWkKкКдД](?:[3468]|1[02]|20|66|100)"
+_DIE = rf"(?:[dD](?:\d+|[%F])|{FOREIGN_DIE})"
+_HAS_DIE = re.compile(_DIE)
+_TERM = rf"\s*+(?:\d*+{_DIE}|\d+)\s*+"
+_SUM = re.compile(rf"\s*+[-+−]?{_TERM}(?:[-+−*×]{_TERM})*")
 _WRITTEN = re.compile(rf"\s*(?:(\d{{1,9}})\s*)?([{DIE_LETTERS}])\s*(\d{{1,9}}|[%fF])\s*")
 # These are dice only where the game has nothing of that name.
 _NAME_OF_DIE = re.compile(rf"{FOREIGN_DIE}|dF")
+
+
+def is_dice_sum(text: str) -> bool:
+    """Whether a text, such as a table's cell, is only dice and numbers: "2W6 + 1", "d6 × 10"."""
+    return bool(_HAS_DIE.search(text) and _SUM.fullmatch(text))
 
 
 def may_be_die(name: str) -> bool:

@@ -2,7 +2,6 @@
 
 import ast
 import operator
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -13,7 +12,15 @@ from typing import Any
 from woodtype.diagnostics import Stopped, did_you_mean
 from woodtype.rules.chances import average
 from woodtype.rules.definitions import Definitions
-from woodtype.rules.dice import AnyDice, Dice, MixedDice, RolledDice, Roller, may_be_die
+from woodtype.rules.dice import (
+    AnyDice,
+    Dice,
+    MixedDice,
+    RolledDice,
+    Roller,
+    is_dice_sum,
+    may_be_die,
+)
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import (
     FUNCTIONS,
@@ -32,7 +39,6 @@ from woodtype.sources import limits
 
 Given = Mapping[str, Any]
 
-_WRITTEN_DICE = re.compile(r"(?=.*[^\W\d][\d%F])[-−+\s\d%dDFwWkKкКдД]+")
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -268,7 +274,7 @@ class Evaluator:
             del self.rule_stack[depth:]  # an attempt with totals alone may have been broken off
             self.roller = roller
             value = self.value(node, given)
-            if isinstance(value, str) and _WRITTEN_DICE.fullmatch(value):  # as in a table's cell
+            if isinstance(value, str) and is_dice_sum(value):
                 value = self.value(parse(value).tree, {})
             return convert(self._thrown(value))
 

@@ -1,7 +1,6 @@
 """Roll dice for one number, or for each of a group in order."""
 
 import math
-import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, partial
@@ -18,7 +17,6 @@ from woodtype.rules.dice import Roller
 from woodtype.rules.formula import Formula, parse
 from woodtype.rules.functions import as_text
 
-_DICE = re.compile(r"(?=.*[dD][\d%])(?:\d*[dD](?:\d+|%)|\d+)(?: *[-+−*×] *(?:\d*[dD])?\d+)*")
 _VARIED_THROWS = 4  # of a formula's dice, how many have their extremes tried apart from each other
 _MOST_WAYS = 8000  # past this many ways for its dice to fall, only a roll's range is checked
 
@@ -120,7 +118,7 @@ def _falls_in_order(these: dice.Dice) -> Falls:
 
 
 def _as_dice(cell: Any) -> Any:
-    return parse(cell) if isinstance(cell, str) and _DICE.fullmatch(cell) else cell
+    return parse(cell) if isinstance(cell, str) and dice.is_dice_sum(cell) else cell
 
 
 def _can_swap_back(
