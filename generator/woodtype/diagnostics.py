@@ -12,6 +12,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from woodtype.context import setting
+
 SCRATCH = "woodtype-scratch-"  # starts the name of a worker's own temporary folder
 
 MOST_THE_SAME = 5  # problems with one message that are still listed one by one
@@ -254,12 +256,8 @@ def _system_problem(failure: OSError) -> Problem | None:
 def collecting() -> Iterator[list[Problem]]:
     """Open a fresh log. A failure inside the block ends it, and is in the log."""
     log: list[Problem] = []
-    token = _log.set(log)
-    try:
-        with carry_on():
-            yield log
-    finally:
-        _log.reset(token)
+    with setting(_log, log), carry_on():
+        yield log
 
 
 @contextmanager

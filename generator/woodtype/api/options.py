@@ -10,17 +10,17 @@ from typing import Annotated, Any, Literal, TypedDict, TypeVar, get_args, get_or
 
 from woodtype.api import values
 from woodtype.api.results import OptionError
-from woodtype.documents.orders import Audience, Edition, Layout, Overflow, Paper, Target
+from woodtype.documents.orders import Audience, Edition, Layout, Overflow, Target
+from woodtype.games.page_names import BookSize, Paper
 from woodtype.impose.geometry import Flip
 
-__all__ = ["Audience", "Edition", "Flip", "Layout", "Overflow", "Paper", "Target"]
+__all__ = ["Audience", "BookSize", "Edition", "Flip", "Layout", "Overflow", "Paper", "Target"]
 
 T = TypeVar("T")
 
 DeckStarter = Literal["plain", "illustrated"]
 GameStarter = Literal["plain", "dungeon", "playbooks"]
 Name = str | os.PathLike[str]
-BookSize = Literal["digest", "a5", "6x9", "letter", "a4"]
 File = Annotated[Name | None, values.file]
 Switch = Annotated[bool, values.switch]
 Words = Annotated[str | Iterable[str], values.words]

@@ -138,4 +138,4 @@ def _checked_part(row: Row) -> Row:
 
 
 def _is_file(name: str) -> bool:
-    return name.lower().endswith(tuple(PICTURES))
+    return name.lower().endswith(PICTURES)

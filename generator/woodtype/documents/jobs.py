@@ -1,7 +1,7 @@
 """How a document hands out work that may be cached and run side by side."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
+from woodtype.context import setting
 from woodtype.diagnostics import carry_on, stop_on_errors, usage_errors_at, with_default_place
 from woodtype.documents.large_files import set_aside, written_aside
 from woodtype.documents.orders import Order, OutputFile
@@ -76,11 +77,6 @@ def make_planned_files(order: Order) -> list[OutputFile]:
         return run_all(make_files, [order])[0]
 
 
-@contextmanager
-def running_on(runner: Runner) -> Iterator[None]:
+def running_on(runner: Runner) -> AbstractContextManager[None]:
     """Let `runner` do the jobs of every `run_all` in the block."""
-    token = _runner.set(runner)
-    try:
-        yield
-    finally:
-        _runner.reset(token)
+    return setting(_runner, runner)

@@ -1,13 +1,14 @@
 """Large finished files wait on disk, so that a run never holds them all, or copies of them."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
+from woodtype.context import setting
 from woodtype.sources import files, limits
 
 _folder: ContextVar[Path | None] = ContextVar("folder", default=None)
@@ -46,11 +47,6 @@ def made_waiting_folder() -> Path | None:
     return folder
 
 
-@contextmanager
-def waiting_in(folder: Path | None) -> Iterator[None]:
+def waiting_in(folder: Path | None) -> AbstractContextManager[None]:
     """Set large files aside in this folder, which is made when it is first needed."""
-    token = _folder.set(folder)
-    try:
-        yield
-    finally:
-        _folder.reset(token)
+    return setting(_folder, folder)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Literal
 
+from woodtype.games.page_names import Paper
 from woodtype.impose.geometry import Flip, Shape, Size
 from woodtype.impose.sizes import PAPER_SIZES
 from woodtype.theme.appearance import Appearance
 
-Paper = Literal["letter", "a4"]
 FileType = Literal["pdf", "json", "yaml"]
 Edition = Literal["screen", "print", "booklet"]
 Audience = Literal["all", "players"]

@@ -12,20 +12,14 @@ from woodtype.bundle import TEMPLATES
 from woodtype.diagnostics import Place, SourceError, report
 from woodtype.engine.stand_ins import StandIn
 from woodtype.sources import files
+from woodtype.sources.suffixes import PICTURE_TYPES
 from woodtype.theme import fonts, icons
 from woodtype.theme.font_packages import installed_font
 from woodtype.theme.icon_svg import icon_svg
-from woodtype.theme.pictures import (
-    PICTURES,
-    Picture,
-    PictureSource,
-    picture_of,
-    read_picture,
-    unprintable,
-)
+from woodtype.theme.pictures import Picture, PictureSource, picture_of, read_picture, unprintable
 from woodtype.theme.theme import Theme
 
-_KINDS = {**PICTURES, ".css": "text/css"} | {
+_KINDS = {**PICTURE_TYPES, ".css": "text/css"} | {
     f".{kind}": f"font/{kind}" for kind in ("ttf", "ttc", "otf", "woff", "woff2")
 }
 _ICON = re.compile(rf"{icons.FOLDER}/(\w+)/([^/]+)\.svg")
@@ -71,10 +65,10 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             return font.read_bytes(), "font/ttf"
         theme, name = self._locate(url)
         if drawing := _icon(theme, name):
-            return drawing, PICTURES[".svg"]
+            return drawing, PICTURE_TYPES[".svg"]
         path, suffix = self._file(theme, name), PurePosixPath(name).suffix.lower()
-        if suffix in PICTURES and (drawing := self._checked(theme, name, path).data):
-            return drawing, PICTURES[".svg"]
+        if suffix in PICTURE_TYPES and (drawing := self._checked(theme, name, path).data):
+            return drawing, PICTURE_TYPES[".svg"]
         return files.read_bytes(path), _KINDS[suffix]
 
     def _locate(self, url: str) -> tuple[Theme, str]:

@@ -15,6 +15,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import inline
 from weasyprint.text.line_break import strut
 
+from woodtype.context import setting
 from woodtype.engine.direction import give_directions
 from woodtype.engine.patches import Patches, ours_only
 from woodtype.sources.scripts import ARABIC, HEBREW, UNSPACED
@@ -38,12 +39,8 @@ def laying_out(root: Element, is_mirrored: bool) -> Iterator[None]:
     _underline_emphasis(root)
     if is_mirrored:
         _keep_sides_of_figures(root)
-    token = _is_mirrored.set(is_mirrored)
-    try:
-        with _PATCHES.applied():
-            yield
-    finally:
-        _is_mirrored.reset(token)
+    with setting(_is_mirrored, is_mirrored), _PATCHES.applied():
+        yield
 
 
 def _finish_page(page: Any, *rest: Any) -> None:

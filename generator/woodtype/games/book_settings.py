@@ -6,12 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, TypeAdapter, ValidationError
 
 from woodtype.diagnostics import collecting, report
+from woodtype.games.page_names import BookSize
 from woodtype.sources.colours import hex_colour
 from woodtype.sources.schema import Model, checked, invalid
 from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import Fields, Node, Text, placed
-
-BookSize = Literal["digest", "a5", "6x9", "letter", "a4"]
 
 _OTHER_NAMES = {"authors": "author", "rights": "copyright", "toc": "contents"}
 # Other programs put these in front matter too, with meanings of their own.

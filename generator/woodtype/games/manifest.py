@@ -9,6 +9,7 @@ from woodtype.bundle import COVER, GAME_THEME, ORNAMENT
 from woodtype.diagnostics import Place, carry_on, collecting, did_you_mean
 from woodtype.games.book_settings import BookSettings, Colour, CoverPictures
 from woodtype.games.headers import HEADERS, key_of
+from woodtype.games.page_names import Paper
 from woodtype.sources.languages import language_code
 from woodtype.sources.schema import Model, as_list, checked, invalid
 from woodtype.sources.values import Fields, Node, Text, placed
@@ -148,7 +149,7 @@ class Manifest(BookSettings):
     """Whether this is an edition of someone else's game."""
     terms: dict[str, Text] = Field(default_factory=dict)
     """How show() spells a formula's names."""
-    paper: Literal["letter", "a4"] | None = None
+    paper: Paper | None = None
     """The paper to use where the person printing names none."""
     look: Look = Field(default_factory=Look)
     decks: Annotated[

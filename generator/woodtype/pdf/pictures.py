@@ -1,12 +1,13 @@
 """The step that gives a PDF its pictures. A PDF that has none costs no import."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from io import BytesIO
 from typing import TYPE_CHECKING, BinaryIO
 
+from woodtype.context import setting
 from woodtype.diagnostics import SourceError
 from woodtype.theme.pictures import STAND_IN, PictureSource
 
@@ -33,14 +34,9 @@ def printing_at(dpi: float | None) -> Iterator[None]:
         yield
 
 
-@contextmanager
-def refusing_blur() -> Iterator[None]:
+def refusing_blur() -> AbstractContextManager[None]:
     """Within the block, a picture with too few pixels is an error, and not a warning."""
-    token = _refuses_blur.set(True)
-    try:
-        yield
-    finally:
-        _refuses_blur.reset(token)
+    return setting(_refuses_blur, True)
 
 
 def expect_pictures(printed: Iterable[tuple[PictureSource, tuple[float, float]]]) -> None:

@@ -7,7 +7,8 @@ from typing import Any, get_args
 
 from woodtype.bundle import SETTINGS_FILE
 from woodtype.diagnostics import SourceError, did_you_mean, error, note, stop_on_errors
-from woodtype.documents.orders import Paper, Printer
+from woodtype.documents.orders import Printer
+from woodtype.games.page_names import Paper
 from woodtype.impose.geometry import Flip
 from woodtype.pipeline.atomic import change_files
 from woodtype.sources import files

@@ -3,11 +3,12 @@
 import hashlib
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Literal
 
+from woodtype.context import setting
 from woodtype.diagnostics import Place, SourceError
 from woodtype.sources import installed, limits
 from woodtype.sources.decoding import decode, normalized
@@ -125,21 +126,13 @@ def depend_on(reads: Reads) -> None:
 def tracking() -> Iterator[Reads]:
     """Collect every read that the block makes."""
     reads: Reads = {}
-    token = _reads.set(reads)
-    try:
+    with setting(_reads, reads):
         yield reads
-    finally:
-        _reads.reset(token)
 
 
-@contextmanager
-def substituting_text(path: Path, text: str) -> Iterator[None]:
+def substituting_text(path: Path, text: str) -> AbstractContextManager[None]:
     """Have `read_text` answer with this text, so that a reader can be run on part of a file."""
-    token = _substitute.set((path, text))
-    try:
-        yield
-    finally:
-        _substitute.reset(token)
+    return setting(_substitute, (path, text))
 
 
 def _ask(query: Query) -> str:

@@ -1,12 +1,12 @@
 """What the cache keeps besides jobs: resampled pictures, and the hashes of large files."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Protocol
 
+from woodtype.context import setting
 from woodtype.sources import files
 
 _LARGE = 1 << 16  # bytes; a smaller file is hashed as quickly as its hash is looked up
@@ -28,14 +28,9 @@ _store: ContextVar[Store | None] = ContextVar("store", default=None)
 _facts: dict[str, str] = {}
 
 
-@contextmanager
-def storing_in(store: Store | None) -> Iterator[None]:
+def storing_in(store: Store | None) -> AbstractContextManager[None]:
     """Use this store within the block."""
-    token = _store.set(store)
-    try:
-        yield
-    finally:
-        _store.reset(token)
+    return setting(_store, store)
 
 
 def current_store() -> Store | None:

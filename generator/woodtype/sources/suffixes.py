@@ -9,7 +9,18 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 LOOSE_DECKS = (*DATA, *DELIMITED, *WORKBOOKS)
 DECKS = tuple(suffix for suffix in LOOSE_DECKS if suffix != ".txt")  # in a game
 
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".svg")
+PICTURE_TYPES = {
+    ".svg": "image/svg+xml",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+    ".bmp": "image/bmp",
+    ".tiff": "image/tiff",
+    ".tif": "image/tiff",
+}
+PICTURES = tuple(PICTURE_TYPES)
 
 MARKDOWN = (".md", ".markdown")  # in a game
 LOOSE_MARKDOWN = (*MARKDOWN, ".mdown", ".mkd")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from woodtype.sources.records import cached_in_memory
-from woodtype.theme.fonts import face_with
+from woodtype.theme.metrics import face_with
 from woodtype.theme.theme import Theme
 
 

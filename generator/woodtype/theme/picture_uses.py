@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from woodtype.context import setting
 from woodtype.diagnostics import Place, collecting, report
 
 _uses: ContextVar[dict[Path, Place] | None] = ContextVar("uses", default=None)
@@ -20,12 +21,8 @@ def note_use(picture: Path, place: Place | None) -> None:
 def warning_at_uses() -> Iterator[None]:
     """Move the block's problems from a picture's own file to its first use, one to a picture."""
     uses: dict[Path, Place] = {}
-    token = _uses.set(uses)
-    try:
-        with collecting() as problems:
-            yield
-    finally:
-        _uses.reset(token)
+    with setting(_uses, uses), collecting() as problems:
+        yield
     moved = set()
     for problem in problems:
         place = problem.place

@@ -12,14 +12,11 @@ from xml.etree import ElementTree
 from woodtype.diagnostics import Place, SourceError, suggestion
 from woodtype.sources import files, limits, store
 from woodtype.sources.records import record
+from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import Text
 from woodtype.theme.picture_uses import note_use
 from woodtype.theme.theme import Theme
 
-PICTURES = {".svg": "image/svg+xml", ".jpg": "image/jpeg"} | {
-    f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "bmp", "tiff")
-}
-PICTURES[".tif"] = PICTURES[".tiff"]
 LEAST_DPI = 200  # a picture that prints at less will blur
 STAND_IN = "WoodtypePicture"  # the key, in a PDF, of a `PictureSource`
 FULL_BLEED = "#full-bleed"  # ends the URL of a picture that covers a face and its bleed

@@ -1,10 +1,11 @@
 """Render a theme's Jinja templates. Users' text is only ever a value in one."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from functools import cache, partial
+from math import floor
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from jinja2 import (
 from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
+from woodtype.context import setting
 from woodtype.markup.spacing import spaced
 from woodtype.rules.functions import WORDED, as_text
 from woodtype.sources import capitals, files
@@ -29,6 +31,7 @@ from woodtype.sources.values import Text
 from woodtype.theme import fonts, short_text
 from woodtype.theme.card_source import as_card
 from woodtype.theme.icons import icon, known_icon
+from woodtype.theme.metrics import POINTS_PER_MM, font_metrics
 from woodtype.theme.pictures import FULL_BLEED
 from woodtype.theme.sandbox import Sandbox, join_output, running_template
 from woodtype.theme.template_words import css_string, gettext_functions
@@ -58,14 +61,10 @@ def render_blocks(
         return [join_output(template.generate(values, parts=frame)).split("\0") for values in each]
 
 
-@contextmanager
-def _checking_files_once() -> Iterator[None]:
+def _checking_files_once() -> AbstractContextManager[None]:
     """Jinja asks, for every card, whether each template that it extends has changed."""
-    token = _answer.set(cache(files.answer))
-    try:
-        yield
-    finally:
-        _answer.reset(token)
+    once: Answer = cache(files.answer)
+    return setting(_answer, once)
 
 
 @cached_in_memory
@@ -180,7 +179,7 @@ def _sandbox(theme: Theme) -> Sandbox:
         url=lambda name: theme.url(name),
         full_bleed=lambda name, alt="": full_bleed(theme, name, alt),
         has_own=lambda name: any(theme.inside(f, name) for f in (theme.root, *theme.overrides)),
-        metrics=lambda font="display", weight=400: fonts.font_metrics(theme, font, weight),
+        metrics=lambda font="display", weight=400: font_metrics(theme, font, weight),
         tint=lambda strength, color="": theme.tint(strength, color),
         icon=lambda *args, **kwargs: icon(theme, *args, **kwargs),
     )
@@ -224,6 +223,15 @@ def _fit(
     font: str = "display",
     weight: int = 400,
     lines: int = 1,
+    height: float | None = None,
+    leading: float = 1,
 ) -> float:
-    text = spaced(str(text), theme.language)
-    return fonts.font_metrics(theme, font, weight).fit(text, width, largest, smallest, lines)
+    text, metrics = spaced(str(text), theme.language), font_metrics(theme, font, weight)
+    if height is None:
+        return metrics.fit(text, width, largest, smallest, lines)
+
+    def size_on(count: int) -> float:
+        tallest = min(largest, height * POINTS_PER_MM / (leading * count))
+        return metrics.fit(text, width, floor(tallest * 10) / 10, smallest, count)
+
+    return max(map(size_on, range(1, lines + 1)))

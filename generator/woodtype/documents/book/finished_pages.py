@@ -1,9 +1,10 @@
 """Lets a caller see a book's finished pages, which last only until they are drawn."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 
+from woodtype.context import setting
 from woodtype.engine.boxes import Page
 
 Reader = Callable[[Sequence[Page], bool], None]  # given the pages, and whether they bind right
@@ -11,14 +12,9 @@ Reader = Callable[[Sequence[Page], bool], None]  # given the pages, and whether 
 _reader: ContextVar[Reader | None] = ContextVar("reader", default=None)
 
 
-@contextmanager
-def read_by(reader: Reader) -> Iterator[None]:
+def read_by(reader: Reader) -> AbstractContextManager[None]:
     """Give `reader` the pages of any book that this process finishes within the block."""
-    token = _reader.set(reader)
-    try:
-        yield
-    finally:
-        _reader.reset(token)
+    return setting(_reader, reader)
 
 
 def offer_pages(pages: Sequence[Page], binds_right: bool) -> None:

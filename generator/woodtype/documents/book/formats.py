@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from woodtype.diagnostics import UsageError, did_you_mean
-from woodtype.documents.orders import Paper
+from woodtype.games.page_names import Paper
 from woodtype.impose.geometry import Size
 from woodtype.impose.sizes import PAPER_SIZES
 

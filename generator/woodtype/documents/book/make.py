@@ -9,10 +9,11 @@ from woodtype.documents.book.formats import HALVES, Edition, booklet_paper, form
 from woodtype.documents.book.loose import loose_rulebook
 from woodtype.documents.book.rulebook import Rulebook, game_rulebook
 from woodtype.documents.book.volume import Volume
-from woodtype.documents.orders import BookOrder, Order, OutputFile, Paper
+from woodtype.documents.orders import BookOrder, Order, OutputFile
 from woodtype.engine.layout import collector_paused
 from woodtype.engine.patches import PATCHES
 from woodtype.games.game import load_game
+from woodtype.games.page_names import Paper
 from woodtype.impose.booklet import booklet, signatures
 from woodtype.impose.imposer import impose
 from woodtype.impose.sizes import PAPER_SIZES

@@ -19,8 +19,9 @@ from woodtype.impose.sizes import NARROWEST_CARD
 from woodtype.impose.tuck_box import Panel, box_around, box_sheets
 from woodtype.markup.escaping import escaped
 from woodtype.pdf.sheet_writer import SheetWriter
+from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import Text
-from woodtype.theme.pictures import PICTURES, find_picture
+from woodtype.theme.pictures import find_picture
 
 _NAMES = 12  # of cards, for a back with nothing else to say
 

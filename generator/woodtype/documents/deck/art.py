@@ -10,8 +10,9 @@ from woodtype.diagnostics import Place, SourceError, error, report
 from woodtype.engine.boxes import Box
 from woodtype.engine.spills import element_of
 from woodtype.sources import files, store
+from woodtype.sources.suffixes import PICTURES
 from woodtype.theme.icons import FOLDER
-from woodtype.theme.pictures import PICTURES, read_picture, unprintable
+from woodtype.theme.pictures import read_picture, unprintable
 from woodtype.theme.theme import Theme, is_built_in
 
 if TYPE_CHECKING:

@@ -1,7 +1,5 @@
 """A PNG for each face of each card, as print shops ask."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -13,6 +11,7 @@ from woodtype.documents.deck.card_text import SAFE
 from woodtype.documents.deck.make import draw_selection
 from woodtype.documents.deck.selection import Selection, select
 from woodtype.documents.export.rights import note_rights
+from woodtype.documents.export.screens.names import file_name
 from woodtype.documents.jobs import run_all
 from woodtype.documents.large_files import set_aside
 from woodtype.documents.orders import CardImagesOrder, OutputFile
@@ -99,7 +98,7 @@ def make(order: CardImagesOrder) -> list[OutputFile]:
         cards += [card] * len(copies)
     digits = max(3, len(str(len(pieces))))
     named = [
-        (f"{folder}/{number:0{digits}}-{_slug(card.name)}.png", card, face)
+        (f"{folder}/{number:0{digits}}-{file_name(card.name, 'card')}.png", card, face)
         for number, (card, piece) in enumerate(zip(cards, pieces, strict=True), 1)
         for folder, face in (("fronts", piece.front), ("backs", piece.back))
     ]
@@ -171,9 +170,3 @@ def turned(piece: Piece, turn: int) -> Piece:
     """A shop prints the two pictures head to head, so a turned back must turn the other way."""
     front, back = moved(piece.front, Spot(0, 0, turn)), moved(piece.back, Spot(0, 0, -turn % 360))
     return Piece(piece.size.turned(turn), front, back)
-
-
-def _slug(title: str) -> str:
-    """A title as a part of a file's name that every system and website takes."""
-    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return re.sub(r"[^a-z0-9]+", "-", letters.lower())[:40].strip("-") or "card"

@@ -1,8 +1,9 @@
 """What each print shop asks of a PDF. Lengths are mm. docs/exports.md lists them for users."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from woodtype.games.page_names import BookSize
 from woodtype.impose.geometry import Size
 
 INCH = 25.4
@@ -44,7 +45,7 @@ class PrintShop:
 class BookShop(PrintShop):
     """A shop that prints paperbacks. One of less than `fewest_glued` pages is stapled."""
 
-    sizes: tuple[str, ...] = ("digest", "a5", "6x9", "letter", "a4")
+    sizes: tuple[str, ...] = get_args(BookSize)
     bleeds_at_binding: bool
     gutters: tuple[tuple[int, float], ...]  # from so many pages, so far from text to the binding
     multiple: int

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from woodtype.documents.odds.charts import chart_of
 from woodtype.odds.table import OddsTable, Scale
-from woodtype.theme.fonts import font_metrics
+from woodtype.theme.metrics import font_metrics
 from woodtype.theme.templates import render
 from woodtype.theme.theme import Theme
 

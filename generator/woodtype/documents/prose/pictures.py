@@ -12,9 +12,10 @@ from woodtype.markup.layout import MILLIMETRES
 from woodtype.markup.places import place_at
 from woodtype.markup.raw_html import RAW
 from woodtype.markup.tree import HEADINGS, add_class, classes, is_blank, is_lone_picture, unwrap
+from woodtype.sources.suffixes import PICTURES
 from woodtype.theme.icons import icon_attributes
 from woodtype.theme.picture_uses import note_use
-from woodtype.theme.pictures import LEAST_DPI, PICTURES, Picture, read_picture, unprintable
+from woodtype.theme.pictures import LEAST_DPI, Picture, read_picture, unprintable
 from woodtype.theme.theme import Theme
 
 RATIO = "data-ratio"  # of each picture that was loaded: its width divided by its height

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from woodtype.markup.spacing import spaced
 from woodtype.markup.tree import add_class, classes, is_blank, text_of
 from woodtype.theme.fitting import words_of
-from woodtype.theme.fonts import POINTS_PER_MM, font_metrics
+from woodtype.theme.metrics import POINTS_PER_MM, font_metrics
 from woodtype.theme.theme import Theme
 
 # As in prose.css.

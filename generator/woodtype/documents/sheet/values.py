@@ -17,6 +17,7 @@ from woodtype.markup.typography import with_minus
 from woodtype.theme import fonts
 from woodtype.theme.fitting import Trial, shrink, wrap, wraps_well
 from woodtype.theme.icons import icon
+from woodtype.theme.metrics import face_with, font_metrics
 from woodtype.theme.theme import Theme
 
 SMALLEST = 6.5  # points
@@ -120,7 +121,7 @@ class ValueDrawer:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
         self._numbers: dict[tuple[_Placing, str], int] = {}
-        self._metrics = cache(partial(fonts.font_metrics, theme))
+        self._metrics = cache(partial(font_metrics, theme))
         self._advances = cache(lambda text_style: cache(partial(self._advance, text_style)))
         self._fit = cache(self._fitted)
         self._tick = icon(theme, "xmark", kind="tick")
@@ -179,7 +180,7 @@ class ValueDrawer:
         weight = _bolder(text_style.weight) if "strong" in style.tags else text_style.weight
         upright = self._metrics(text_style.use, weight).advances.get(ord(letter))
         if upright is None:
-            found = fonts.face_with(self.theme, letter, text_style.use, weight)
+            found = face_with(self.theme, letter, text_style.use, weight)
             upright = found[1].ems(letter) if found else _MISSING_LETTER
         if text_style.italic == ("em" in style.tags):
             return upright

@@ -18,11 +18,11 @@ from woodtype.documents.orders import EpubOrder, OutputFile
 from woodtype.engine.layout import collector_paused
 from woodtype.markup.dialects import CONTENTS
 from woodtype.markup.tree import text_of
-from woodtype.theme.pictures import PICTURES
+from woodtype.sources.suffixes import PICTURE_TYPES
 from woodtype.theme.templates import render
 
 _FOLDER = "book"
-_KINDS = {**PICTURES, ".xhtml": "application/xhtml+xml", ".css": "text/css"} | {
+_KINDS = {**PICTURE_TYPES, ".xhtml": "application/xhtml+xml", ".css": "text/css"} | {
     ".ttf": "font/ttf",
     ".otf": "font/otf",
     ".txt": "text/plain",

@@ -12,8 +12,9 @@ from woodtype.documents.export.screens.book import ScreenBook
 from woodtype.documents.export.screens.names import UniqueNames, file_name
 from woodtype.sources import files
 from woodtype.sources.scripts import HAS_RIGHT_TO_LEFT
+from woodtype.sources.suffixes import PICTURES
 from woodtype.theme import fonts
-from woodtype.theme.pictures import PICTURES
+from woodtype.theme.metrics import face_with
 from woodtype.theme.templates import stylesheet
 
 LICENSES = "fonts/licenses.txt"
@@ -91,7 +92,7 @@ def _font_faces(book: ScreenBook, css: str, letters: set[str]) -> str:
     theme = book.theme
     uses = [use for use in fonts.uses_of(theme) if fonts.stack(theme, use) in css]
     families = {face.family for use in uses for face in fonts.faces_for(theme, use)}
-    found = (fonts.face_with(theme, letter, use) for use in uses for letter in letters)
+    found = (face_with(theme, letter, use) for use in uses for letter in letters)
     families |= {face.family for face, _ in filter(None, found)}
     names, paths, licenses, rules = UniqueNames(), {}, {}, []
     for face in fonts.fonts_of(theme):
