@@ -18,6 +18,7 @@ __all__ = ["HEADERS", "Card", "Columns", "card_name", "key_of", "make_card"]
 _COUNT = re.compile(r"[x×+]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
 _COPIES_IN_NAME = re.compile(r"(?:[ _-]x|×) ?(\d{1,9})$", re.IGNORECASE)
 _ROW_OR_ITEM = re.compile(r"\||[-*•] |\d{1,3}[.)] ")
+_EMPTY = Text()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +28,12 @@ class Card:
     number: int
     place: Place | None
     title: Text
-    text: Text = field(default_factory=Text)
-    type: Text = field(default_factory=Text)
-    back: Text = field(default_factory=Text)
-    image: Text = field(default_factory=Text)
-    front_image: Text = field(default_factory=Text)
-    back_image: Text = field(default_factory=Text)
+    text: Text = _EMPTY
+    type: Text = _EMPTY
+    back: Text = _EMPTY
+    image: Text = _EMPTY
+    front_image: Text = _EMPTY
+    back_image: Text = _EMPTY
     count: int = 1
     fields: Mapping[Text, Node] = field(default_factory=dict)  # the others, by their headers
 
@@ -92,12 +93,13 @@ def make_card(number: int, entry: Node, columns: Columns, needs_title: bool = Tr
         if "title" not in fed and not is_cut and len(entry) > len(fed):
             hint += "; if another key holds the titles, choose it with --column title=KEY"
         raise SourceError(entry.place, "this card has no title", hint)
-    left_off = {*fed.values(), *(h for h in entry if key_of(h) in map(key_of, columns.skipped))}
+    skipped = set(map(key_of, columns.skipped))
+    left_off = {*fed.values(), *(h for h in entry if skipped and key_of(h) in skipped)}
     others = {header: value for header, value in entry.items() if value and header not in left_off}
     if sum(map(len, map(as_text, entry.values()))) > limits.CARD_TEXT:
         message = f"this card has more than the limit of {limits.CARD_TEXT:,} characters"
         raise SourceError(entry.place, message)
-    count = _count(own.pop("count", Text()))
+    count = _count(own.pop("count", _EMPTY))
     if not (others or any(own.values())):
         raise SourceError(entry.place, "this card has nothing to print", "fill it in, or remove it")
     own.setdefault("title", Text("", entry.place))

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
@@ -27,6 +27,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     """A Jinja environment whose templates cannot reach files, or make huge values."""
 
     intercepted_binops = frozenset(["*", "**"])
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict. Jinja's chain of them is slow to copy, which it does for every card."""
+        return {**self.globals, **(d or {})}
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Prefer a key to a method, so that `rules.items` is the rule."""
