@@ -156,3 +156,11 @@ def test_what_no_box_holds_is_a_clear_error(woodtype, write, game):
     write("moth/decks/big.csv", "title\nSun\n")
     write("moth/game.yaml", GAME + "decks: {cards: {}, big: {card: tarot}}\n")
     assert "one size" in woodtype("box", game, "--deck", "cards", "--deck", "big", status=2).err
+
+
+@pytest.mark.slow
+def test_a_bundled_box_keeps_its_words_off_the_cut_in_a_flush_left_theme(woodtype):
+    woodtype("box", "only-a-hammer", "--theme", "signal", "-o", "box.pdf")
+    cut = measure("box.pdf", 0)[0][0]
+    lefts = [word.left for word in readback.words("box.pdf", 0) if word.text == "ONLY"]
+    assert min(lefts) > cut + 2
