@@ -18,8 +18,18 @@ from woodtype.sources.suffixes import PICTURES
 Catalogue = dict[str, Order]
 
 
+def follows_others(order: Order) -> bool:
+    """Whether a piece should wait for the rulebooks and full kits, whose jobs it may share.
+
+    Those are also the longest, so the cores finish together.
+    """
+    if isinstance(order, KitOrder):
+        return order.lean
+    return not isinstance(order, BookOrder) or order.audience == "players"
+
+
 def catalogue(job: tuple[Path, Printer]) -> Catalogue:
-    """The parts that the game has, slowest first."""
+    """The parts that the game has."""
     # Imported late, so that a build with nothing to do never loads a game.
     from woodtype.documents.sheet.each import steps_with_own_sheets
     from woodtype.games.chapters import chapter_paths, has_gm_chapters

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from woodtype.diagnostics import Place, UsageError, carry_on, note, stop_on_errors, warn
-from woodtype.documents.catalogue import Catalogue, catalogue
+from woodtype.documents.catalogue import Catalogue, catalogue, follows_others
 from woodtype.documents.gallery import (
     GalleryFile,
     GallerySection,
@@ -45,11 +45,12 @@ def _build(games: Sequence[Path], folder: Path, printer: Printer, run: Run) -> W
     with run.scheduler(repeats_jobs=True) as sources:
         editions = editions_of(games, printer)
         orders = plan(editions)
-        made = run_all(make_with_previews, list(orders.values()), "Building")
+        in_turn = sorted(orders.values(), key=follows_others)
+        made = dict(zip(in_turn, run_all(make_with_previews, in_turn, "Building"), strict=True))
         stop_on_errors()
         outputs, entries = {}, {}
-        for name, (output, entry) in zip(orders, made, strict=True):
-            outputs[name], entries[name] = output, entry
+        for name, order in orders.items():
+            outputs[name], entries[name] = made[order]
         shown = _sections(folder, editions, entries)
         sections = json.dumps(shown)
         outputs[GALLERY] = OutputFile(GALLERY, run_all(gallery_page, [sections])[0])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from woodtype.diagnostics import Place, UsageError, carry_on, note, stop_on_errors, strictly
+from woodtype.documents.catalogue import follows_others
 from woodtype.documents.jobs import make_planned_files, run_all
 from woodtype.documents.orders import BookOrder, DeckOrder, Order, Printer, SheetOrder
 from woodtype.games.finder import default_games, find_cards, find_game, is_game
@@ -62,6 +63,7 @@ def check(
     orders += [BookOrder(tuple(texts), printer)] if texts else []
     with run.scheduler(repeats_jobs=True):
         planned = [order for folder in games for order in _orders(folder, printer, cards)]
+        planned.sort(key=follows_others)
         with carry_on():
             run_all(_make_and_discard, [*planned, *orders], "Checking")
         with carry_on():
