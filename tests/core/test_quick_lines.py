@@ -72,3 +72,26 @@ def test_a_paragraphs_plain_lines_are_one_span_and_print_where_they_did(tmp_path
     with pikepdf.open(BytesIO(tagged)) as pdf:
         marks = pikepdf.parse_content_stream(pdf.pages[0], "BDC")
         assert 3 <= len(marks) == len(pdf.Root.StructTreeRoot.ParentTree.Nums[1]) <= 5
+
+
+def test_shared_styles_and_sizes_have_the_bytes_that_weasyprint_gives(tmp_path, monkeypatch):
+    css = """
+    div { border: 1px solid; box-sizing: border-box; margin-inline-start: 9px }
+    .sum { width: calc(50% - 2em); padding-block: 3% }
+    .row { display: flex } .row > * { flex: 1 }
+    .grid { display: grid; grid-template-columns: 1fr 2fr }
+    td { border: 3px solid } td + td { border-width: 7px }
+    """
+    block = """
+    <div class=sum>Sum</div><div class=sum style="font-size: 30px">Larger</div>
+    <div class=row><div>One</div><div>Two words</div></div>
+    <div class=grid><div>One</div><div>Two</div></div>
+    <div dir=rtl>Turned</div><p style="display: list-item; margin-left: 2em">An item</p>
+    <table style="border-collapse: collapse"><tr><td>a<td>b<td>c</table>
+    <p>A note<span style="float: footnote">At the foot</span>
+    """
+    html = f"<title>Sizes</title><style>{css}</style>{block}<div style='width: 60%'>{block}</div>"
+    quick = layout.lay_out(loose_theme(tmp_path), html, "").pdf(uncompressed_pdf=True)
+    assert "2. At the foot" in pypdfium2.PdfDocument(quick)[0].get_textpage().get_text_range()
+    monkeypatch.setattr(patches.PATCHES, "changes", (*patches.FIXES, *patches.TEXT_EFFECTS))
+    assert layout.lay_out(loose_theme(tmp_path), html, "").pdf(uncompressed_pdf=True) == quick
