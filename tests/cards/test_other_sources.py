@@ -68,7 +68,7 @@ def test_a_folder_of_pictures_is_a_deck(write, tmp_path):
     for name in [*fronts, "BACK.png", "orc-Back.png", "._2.png", "Thumbs.db", "notes.txt"]:
         write(f"art/{name}", png())
     cards, said = read_cards(tmp_path / "art")
-    assert [card["front_image"] for card in cards] == [*fronts[1:3], fronts[0], *fronts[3:]]
+    assert [card["front_image"] for card in cards] == fronts
     assert [card["count"] for card in cards] == [1, 1, 1, 3, 1, 2, 1]
     assert [card["back_image"] for card in cards] == [*["BACK.png"] * 5, "orc-Back.png", "BACK.png"]
     assert said.endswith("left out: notes.txt")
