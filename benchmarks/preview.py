@@ -2,12 +2,15 @@
 
 The clock starts before the file is written, and stops at the first frame after the browser has
 decoded the new picture. It needs Playwright, and a Chromium on the PATH.
+
+The preview's background check is left running, as it is for anyone who saves often.
 """
 
 import csv
 import io
 import os
 import random
+import re
 import shutil
 import signal
 import subprocess
@@ -15,12 +18,16 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import openpyxl
 from measure import row
+from photos import CAMERAS, write_photos
 from playwright.sync_api import Page, sync_playwright
+from woodtype.api import Shop
 from woodtype.bundle import CONTENT
 
 _WORDS = "draw pay trade river lantern token move each player may then unless iron dusk".split()  # noqa: SIM905
@@ -41,8 +48,11 @@ _AWAIT_PICTURE = """selector => {
 
 def run(seed: int) -> None:
     """Time the preview, and print its rows."""
-    for count, form in ((216, "yaml"), (2160, "csv"), (21_600, "yaml")):
+    decks = (216, "yaml"), (2160, "csv"), (21_600, "yaml"), (216, "xlsx"), (2160, "xlsx")
+    for count, form in decks:
         _report(f"a card of {count:,}, in {form.upper()}", card_times(count, form, seed))
+    _report("a card of 48, with JPEGs of 2 to 17 MP", card_times(48, "csv", seed, has_photos=True))
+    _report("a card of the illustrated starter", starter_times())
     chapters = chapter_times("legends-of-the-west", seed).values()
     _report("a chapter of Legends", [seconds for times in chapters for seconds in times])
 
@@ -52,8 +62,10 @@ def _report(saved: str, times: list[float]) -> None:
     row(f"`serve`, saving {saved}", spread, "", "")
 
 
-def card_times(count: int, form: str, seed: int, saves: int = 9) -> list[float]:
-    """Seconds for each save of a card, in a "yaml" or "csv" deck of `count` distinct cards.
+def card_times(
+    count: int, form: str, seed: int, saves: int = 9, has_photos: bool = False
+) -> list[float]:
+    """Seconds for each save of a card, in a "yaml", "csv" or "xlsx" deck of `count` distinct cards.
 
     Each save edits another card, one that is out of sight and has never been drawn.
     """
@@ -62,8 +74,16 @@ def card_times(count: int, form: str, seed: int, saves: int = 9) -> list[float]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "deck", f"cards.{form}")
         path.parent.mkdir()
-        path.write_text(_spelled(cards, form))
+        if has_photos:
+            sizes = list(islice(cycle(CAMERAS), count))
+            photos = write_photos(path.parent / "art", sizes, ".jpg", seed)
+            cards = [
+                [*card, f"art/{photo.name}"] for card, photo in zip(cards, photos, strict=True)
+            ]
+        path.write_bytes(_spelled(cards, form))
         with _previewing(path, Path(folder)) as page:
+            if has_photos:  # the first check resamples each picture, once
+                page.wait_for_selector("[data-check=done]")
             times = []
             for at in dice.sample(range(_IN_SIGHT, count), saves):
                 cards[at][2] = _sentence(dice, 26)
@@ -71,6 +91,21 @@ def card_times(count: int, form: str, seed: int, saves: int = 9) -> list[float]:
                 shown = page.inner_text("#jump span")
                 assert shown == f"{at + 1}. {cards[at][0]}", f"the page shows {shown}"
             return times
+
+
+def starter_times(saves: int = 9) -> list[float]:
+    """Seconds for each save of a card with drawings and a template of its own."""
+    with TemporaryDirectory() as folder:
+        game = Path(folder, "shore")
+        Shop().new_deck(game, starter="illustrated")
+        path = game / "decks/cards.yaml"
+        text, times = path.read_text(), []
+        with _previewing(game, Path(folder)) as page:
+            for number in range(saves):
+                title = list(re.finditer(r"- title: \w+", text))[number]
+                text = f"{text[: title.end()]}s{text[title.end() :]}"
+                times.append(_timed(page, "#latest img", path, text.encode()))
+        return times
 
 
 def chapter_times(game: str, seed: int, saves: int = 3) -> dict[str, list[float]]:
@@ -85,14 +120,14 @@ def chapter_times(game: str, seed: int, saves: int = 3) -> dict[str, list[float]
                 page.eval_on_selector(figure, "figure => figure.scrollIntoView()")
                 page.wait_for_selector(f"{figure} img[src]")
                 _settle(page)
-                edits = (f"{text}\n{_sentence(dice, 30)}\n" for _ in range(saves))
+                edits = (f"{text}\n{_sentence(dice, 30)}\n".encode() for _ in range(saves))
                 times[path.name] = [_timed(page, f"{figure} img", path, edit) for edit in edits]
     return times
 
 
-def _timed(page: Page, picture: str, path: Path, text: str) -> float:
+def _timed(page: Page, picture: str, path: Path, data: bytes) -> float:
     page.evaluate(_AWAIT_PICTURE, picture)
-    data, aside = text.encode(), path.with_name(f".{path.name}.swp")
+    aside = path.with_name(f".{path.name}.swp")
     start = time.time()
     aside.write_bytes(data)
     aside.replace(path)
@@ -133,8 +168,16 @@ def _sentence(dice: random.Random, length: int) -> str:
     return " ".join(dice.choices(_WORDS, k=length)).capitalize() + ", if it’s wise."
 
 
-def _spelled(cards: list[list[str]], form: str) -> str:
+def _spelled(cards: list[list[str]], form: str) -> bytes:
     if form == "yaml":
-        return "".join("- title: {}\n  type: {}\n  text: {}\n".format(*card) for card in cards)
-    csv.writer(table := io.StringIO()).writerows([["title", "type", "text"], *cards])
-    return table.getvalue()
+        entries = ("- title: {}\n  type: {}\n  text: {}\n".format(*card) for card in cards)
+        return "".join(entries).encode()
+    rows = [["title", "type", "text", "image"][: len(cards[0])], *cards]
+    if form == "csv":
+        csv.writer(table := io.StringIO()).writerows(rows)
+        return table.getvalue().encode()
+    book = openpyxl.Workbook()
+    for cells in rows:
+        book.active.append(cells)
+    book.save(data := io.BytesIO())
+    return data.getvalue()

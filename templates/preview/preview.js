@@ -1,28 +1,53 @@
-// The page: which view is shown, the controls beside it, and the line to the server.
+// The page: which view is shown, with which options, and the line to the server.
 
-import { byId, element, plural, setText } from "./dom.js";
-import { Figure } from "./figure.js";
-import { showProblems } from "./problems.js";
+import { markHistory, readAddress, writeAddress, writeAddressSoon } from "./address.js";
+import { byId, setText } from "./dom.js";
+import { setUpEditor } from "./editor.js";
+import { setUpKeys } from "./keys.js";
+import { Makeup } from "./makeup.js";
+import { blocksAt } from "./pages.js";
+import { Problems } from "./problems.js";
+import { Search } from "./search.js";
+import { drawSidebar, openSidebar } from "./sidebar.js";
+import { drawSource } from "./source.js";
+import { drawTools, setUpTools } from "./tools.js";
 import { View } from "./view.js";
 
+const GRACE = 1000; // ms for a view's file to come back, since some editors remove a file to save it
+
 const views = new Map();
-const latest = new Figure();
-let entries = [];
 let changes = null;
-let isAway = false;
+
+class Unanswered extends Error {}
 
 const app = {
   stamp: 0,
   current: null,
-  get backs() {
-    return byId("backs").checked;
-  },
-  get zoom() {
-    return byId("zoom").valueAsNumber;
+  entries: [],
+  settings: {},
+  choices: {},
+  isAway: false,
+  refusal: null, // the errors that stopped a download
+
+  async fetch(path, query) {
+    const address = `${path}?${new URLSearchParams({ ...app.choices, ...query })}`;
+    const answer = await fetch(address).catch(() => null);
+    if (answer?.ok) return answer;
+    if (answer?.status === 400 && Object.keys(app.choices).length) {
+      app.choices = {}; // a mistyped address
+      return app.fetch(path, query);
+    }
+    throw new Unanswered();
   },
 
-  show(name, { replacing = false } = {}) {
-    if (replacing) history.replaceState(null, "", `#${encodeURIComponent(name)}`);
+  ask: async (path, query) => (await app.fetch(path, query)).json().catch(() => Promise.reject(new Unanswered())),
+
+  // If the server is away, its return brings a new stamp.
+  fail(failure) {
+    if (!(failure instanceof Unanswered)) reportError(failure);
+  },
+
+  show(name) {
     if (!views.has(name)) views.set(name, new View(name, app));
     const hadFocus = [document.body, app.current?.node].includes(document.activeElement);
     app.current?.node.classList.remove("current");
@@ -32,127 +57,158 @@ const app = {
     app.current.node.classList.add("current");
     if (hadFocus) app.current.node.focus();
     app.current.wake();
-    app.draw();
+  },
+
+  switchTo(name) {
+    markHistory(app);
+    openSidebar(false);
+    app.show(name);
+    writeAddress(app);
+  },
+
+  rename(view, name) {
+    views.delete(view.name);
+    view.name = name;
+    views.set(name, view);
+  },
+
+  // A view is gone: show another in its stead, unless the game is broken and lists none.
+  leave(view) {
+    const replace = () => {
+      const names = view.outline.entries.map(([name]) => name);
+      if (!view.isCurrent || view.outline.view || !names.length) return;
+      views.delete(view.name);
+      app.show(names.find((name) => name.split("/")[0] === view.name.split("/")[0]) ?? names[0]);
+      view.node.remove();
+    };
+    setTimeout(replace, view.arrangement ? GRACE : 0);
+  },
+
+  goTo(target) {
+    markHistory(app);
+    openSidebar(false);
+    app.current.goTo(target);
+    app.current.node.focus();
+    writeAddress(app);
+  },
+
+  async goToLastEdit() {
+    await drawn(app.current);
+    const last = app.current.arrangement?.lastEdit;
+    if (last) app.goTo(last);
+  },
+
+  async showProblem({ place, message }) {
+    const { view: name, key } = await app.current.ask("find", { path: place.path, line: place.line, message });
+    if (!name) return;
+    if (name !== app.current.name) app.switchTo(name);
+    const view = app.current;
+    await drawn(view);
+    if (view.outline.kind !== "cards" && view.isStale(key)) await view.load(key);
+    if (view.isCurrent) app.goTo({ key, block: blocksAt(view.units.get(key), place)[0] });
+  },
+
+  filter(type) {
+    Object.assign(app.current, { type, place: { key: "", page: 0, y: 0 }, selected: null });
+    openSidebar(false);
+    app.current.wake();
+    writeAddress(app);
+  },
+
+  set(settings) {
+    app.current.draw();
+    Object.assign(app.settings, settings);
+    app.current.wake();
+    writeAddress(app);
+  },
+
+  choose(name, value) {
+    app.choices = Object.fromEntries(Object.entries({ ...app.choices, [name]: value }).filter(([, given]) => given));
+    app.refresh();
+    writeAddress(app);
+  },
+
+  refresh() {
+    app.stamp += 1;
+    app.current.wake();
+  },
+
+  // What is in sight has been drawn, so the rest may follow.
+  whenDrawn() {
+    const view = app.current;
+    for (const work of [app.problems.follow(), view.readRest(), app.makeup.follow(view), app.search.refresh()]) work.catch(app.fail);
   },
 
   draw() {
     const view = app.current;
     const { outline } = view;
-    view.draw();
     if (outline) {
+      app.entries = outline.entries;
       setText(byId("title"), outline.title);
       document.title = `${outline.title} · Woodtype`;
-      drawEntries(outline.entries);
     }
-    for (const link of byId("pieces").querySelectorAll("a")) {
-      link.ariaCurrent = link.dataset.view === view.name ? "page" : null;
-      if (link.ariaCurrent) view.node.ariaLabel = link.textContent;
-    }
-    document.body.dataset.kind = outline?.kind ?? "";
-    document.body.dataset.state = isAway ? "away" : view.isBusy ? "busy" : "ready";
-    setText(byId("status"), isAway ? "The preview has stopped" : extentOf(view));
-    drawLatest(view);
-    showProblems(view.problems);
+    for (const name of ["lines", "backs"]) document.body.classList.toggle(name, app.settings[name]);
+    view.draw();
+    document.body.dataset.state = app.isAway ? "away" : view.isBusy ? "busy" : "ready";
+    drawNotice(view);
+    drawTools(app);
+    drawSidebar(app);
+    drawSource(view);
+    app.makeup.draw(view);
+    app.problems.draw();
+    writeAddressSoon(app);
   },
 };
 
-function extentOf({ outline, name, units }) {
-  if (outline?.kind === "cards") return plural(outline.count, "card");
-  if (outline && name === "chapters") return `${plural(outline.count, "chapter")}, numbered apart`;
-  if (units.get(0)?.sizes) return plural(units.get(0).sizes.length, "page");
-  return app.current.isBusy ? "Setting type" : "Nothing to show yet";
+async function drawn(view) {
+  while (view.isBusy) await new Promise((resolve) => setTimeout(resolve, 20));
 }
 
-function drawEntries(now) {
-  if (JSON.stringify(now) === JSON.stringify(entries)) return;
-  entries = now;
-  const nodes = entries.flatMap(([name, label, group], at) => {
-    const link = element("a", "", label);
-    link.href = `#${encodeURIComponent(name)}`;
-    link.dataset.view = name;
-    return group === entries[at - 1]?.[2] ? [link] : [element("h2", "label", group), link];
-  });
-  byId("pieces").replaceChildren(...nodes);
+function drawNotice({ outline, list, errors }) {
+  let notice = "";
+  if (app.isAway) notice = "The preview has stopped. Run woodtype serve again, and this page will follow.";
+  else if (outline && !list.keys.length && errors.length) notice = "There is nothing to show until the errors below are mended.";
+  else if (outline && !outline.entries.length && !errors.length) notice = "There is nothing to print yet. Add a rulebook or decks folder, or a character.yaml.";
+  byId("empty").hidden = !notice;
+  setText(byId("empty"), notice);
 }
 
-// The edited card is shown here too, so that it is seen wherever the grid has been scrolled to.
-function drawLatest({ edited, units, arrangement, outline }) {
-  const caption = units.get(edited[0])?.caption;
-  byId("edited").hidden = !edited.length;
-  if (!edited.length) return;
-  const more = edited.length > 1 ? " and others" : "";
-  setText(byId("jump").firstChild, (caption ?? `Number ${edited[0] + 1}`) + more);
-  if (outline.kind === "cards") {
-    arrangement.setLengths(byId("latest"), byId("edited").clientWidth / arrangement.face[0], outline);
-    arrangement.fill(latest, edited[0]);
-  }
-}
-
-function goTo(at) {
-  if (!(at >= 0)) return;
-  app.current.arrangement?.scrollTo(at);
-  app.current.node.focus();
-}
-
-function turn(step) {
-  const at = entries.findIndex(([name]) => name === app.current.name);
-  if (entries.length) location.hash = encodeURIComponent(entries.at((at + step) % entries.length)[0]);
-}
-
-function applySettings() {
-  for (const id of ["lines", "backs"]) document.body.classList.toggle(id, byId(id).checked);
-  app.current?.wake();
-}
-
-function zoomBy(steps) {
-  byId("zoom").stepUp(steps);
-  applySettings();
+function followAddress() {
+  const { view: name, place, type, settings, choices } = readAddress();
+  if (JSON.stringify(choices) !== JSON.stringify(app.choices)) app.stamp += 1;
+  Object.assign(app, { settings, choices });
+  const known = name || app.entries[0]?.[0] || "";
+  if (!views.has(known)) views.set(known, new View(known, app));
+  views.get(known).arrangement?.notePlace();
+  Object.assign(views.get(known), { place, type });
+  app.show(known);
 }
 
 // A browser allows few connections to one host, so a tab that is out of sight lets its own go.
 function listen() {
   changes?.close();
   if (document.hidden) return;
-  changes = new EventSource("/changes");
+  changes = new EventSource("changes");
   changes.onmessage = () => {
-    isAway = false;
-    app.stamp += 1;
-    app.current.wake();
+    app.isAway = false;
+    app.refresh();
   };
   changes.onerror = () => {
-    isAway = true;
+    app.isAway = true;
     app.draw();
   };
 }
 
-const keys = {
-  l: () => byId("lines").click(),
-  b: () => byId("backs").click(),
-  e: () => goTo(app.current.edited[0]),
-  g: () => byId("goto").select(),
-  p: () => byId("problems").toggleAttribute("open"),
-  escape: () => byId("problems").removeAttribute("open"),
-  "[": () => turn(-1),
-  "]": () => turn(1),
-  "-": () => zoomBy(-1),
-  "+": () => zoomBy(1),
-  "=": () => zoomBy(1),
-};
-
-document.addEventListener("keydown", (event) => {
-  const act = keys[event.key.toLowerCase()];
-  const isCommand = event.metaKey || (event.ctrlKey && !event.altKey); // AltGr types brackets
-  if (!act || isCommand || event.target === byId("goto")) return;
-  event.preventDefault();
-  act();
-});
-const showNamed = () => app.show(new URLSearchParams(`v=${location.hash.slice(1)}`).get("v"));
-for (const id of ["lines", "backs", "zoom"]) byId(id).addEventListener("change", applySettings);
-byId("goto").addEventListener("keydown", ({ key }) => key === "Enter" && goTo(byId("goto").valueAsNumber - 1));
-byId("jump").addEventListener("click", keys.e);
-byId("latest").append(latest.node);
-addEventListener("hashchange", showNamed);
+Object.assign(app, { problems: new Problems(app), search: new Search(app), makeup: new Makeup(app) });
+setUpTools(app);
+setUpKeys(app);
+setUpEditor(() => app.draw());
+for (const id of ["jump", "latest"]) byId(id).addEventListener("click", () => app.goToLastEdit());
+byId("menu").addEventListener("click", () => openSidebar(!document.body.classList.contains("menu")));
+byId("stage").addEventListener("click", () => openSidebar(false));
+byId("help").addEventListener("click", () => byId("settings").showModal());
+byId("done").addEventListener("click", () => byId("settings").close());
+addEventListener("popstate", followAddress);
 document.addEventListener("visibilitychange", listen);
-applySettings();
-showNamed();
+followAddress();
 listen();

@@ -1,91 +1,197 @@
-// One of the things that there are to look at. It asks only for what is in sight or just edited.
+// One of the things that there are to look at. What is in sight or just edited is asked for first.
 
+import { TOP } from "./arrangement.js";
 import { element } from "./dom.js";
-import { Grid, List } from "./arrangements.js";
+import { Grid } from "./grid.js";
+import { Pages } from "./pages.js";
 
-const MOST_RECHECKED = 30;
-
-async function ask(path, view) {
-  const answer = await fetch(`${path}?view=${encodeURIComponent(view)}`);
-  if (!answer.ok) throw new Error(answer.statusText);
-  return answer.json();
-}
+const MOST_OUT_OF_SIGHT = 8; // edited or faulty cards that are drawn; the check finds the others
 
 export class View {
-  // `app` holds `stamp`, which goes up with each save, `current`, `draw()` and the settings.
+  // `app` holds `stamp`, which goes up with each save and each change of an option.
   constructor(name, app) {
-    Object.assign(this, { name, app, outline: null, stamp: -1, isBusy: false });
-    this.units = new Map();
+    Object.assign(this, { name, app, outline: null, stamp: -1, isBusy: false, isReadingRest: false });
+    Object.assign(this, { place: TOP, type: null, selected: null, version: "", edited: new Set() });
+    this.list = { keys: [], names: [], types: [], counts: [] };
+    this.positions = new Map();
+    this.units = new Map(); // by their keys
+    this.parts = new Map(); // how many cards each one that runs on takes
     this.node = element("section", "view");
     this.node.tabIndex = 0;
     this.node.addEventListener("scroll", () => this.wake());
     new ResizeObserver(() => this.wake()).observe(this.node);
   }
 
-  get edited() {
-    return this.outline?.edited ?? [];
+  get isCurrent() {
+    return this.app.current === this;
   }
 
-  get problems() {
-    const own = [...this.units.values()].flatMap((unit) => unit.problems);
-    return [...(this.outline?.problems ?? []), ...own];
+  // The errors that stop its pictures. While its file has errors, its units are those of an older one.
+  get errors() {
+    if (this.outline?.problems.length) return this.outline.problems;
+    const { refusal } = this.app;
+    const ofDownload = refusal?.view === this && refusal.stamp === this.stamp ? refusal.errors : [];
+    return [...[...this.units.values()].flatMap((unit) => (unit.stamp === this.stamp ? unit.problems : [])), ...ofDownload];
+  }
+
+  get unread() {
+    if (this.outline?.kind !== "chapters") return [];
+    return this.list.keys.filter((key) => this.isStale(key));
+  }
+
+  isStale(key) {
+    return this.units.get(key)?.stamp !== this.app.stamp;
+  }
+
+  captionOf(at) {
+    return `${at + 1}. ${this.list.names[at]}`;
+  }
+
+  ask(path, more) {
+    return this.app.ask(path, { view: this.name, ...more });
   }
 
   draw() {
+    this.arrangement?.notePlace();
     this.arrangement?.draw();
+  }
+
+  select(target) {
+    this.selected = target;
+    this.wake();
+  }
+
+  // A target is a card's key, or a key and a block or a page.
+  goTo(target, { ifUnseen = false } = {}) {
+    if (!this.positions.has(target?.key)) return;
+    if (this.type !== this.list.types[this.positions.get(target.key)]) this.type = null;
+    this.draw();
+    if (!(ifUnseen && this.arrangement.isWhollyInSight(target))) this.place = this.arrangement.placeOf(target);
+    this.select(target);
+    this.node.querySelector(".selection, .selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   // One request at a time, so that a save never waits behind a queue of cards.
   async wake() {
-    if (this.app.current !== this) return;
-    this.draw();
-    if (this.isBusy) return;
+    if (!this.isCurrent) return;
+    const wasBusy = this.isBusy;
     this.isBusy = true;
     this.app.draw();
+    if (wasBusy) return;
     try {
-      while (this.app.current === this && (await this.step())) this.app.draw();
+      while (this.isCurrent && (await this.step())) this.app.draw();
+      if (this.isCurrent) this.app.whenDrawn();
     } catch (failure) {
-      console.warn(failure); // the server is away; its return brings a new stamp
+      this.app.fail(failure);
     }
     this.isBusy = false;
     this.app.draw();
   }
 
   async step() {
-    const stamp = this.app.stamp;
+    const { stamp } = this.app;
     if (this.stamp !== stamp) {
-      this.take(await ask("/outline", this.name));
+      this.take(await this.ask("outline", { version: this.version }));
       this.stamp = stamp;
       return true;
     }
-    const index = this.wanted().find((at) => this.units.get(at)?.stamp !== stamp);
-    if (index === undefined) return false;
-    const unit = await ask(`/unit/${index}`, this.name);
-    this.units.set(index, { ...this.units.get(index), ...unit, stamp });
-    return true;
+    const key = this.wanted().find((each) => this.isStale(each));
+    if (key !== undefined) await this.load(key);
+    return key !== undefined;
   }
 
   wanted() {
-    if (!this.arrangement) return [];
+    if (!this.arrangement || !this.outline.view) return [];
+    this.draw();
     const inSight = this.arrangement.inSight();
-    const troubled = [...this.units.keys()].filter((at) => this.units.get(at).problems.length);
-    // Problems that are too many to check again go, until their cards are next in sight.
-    for (const at of troubled.splice(MOST_RECHECKED)) {
-      if (this.units.get(at).stamp !== this.stamp) this.units.get(at).problems = [];
+    const edited = [...this.edited].slice(0, MOST_OUT_OF_SIGHT).map((at) => this.list.keys[at]);
+    const faulty = [...this.units.keys()].filter((key) => this.units.get(key).problems.length);
+    const seenEdits = inSight.filter((key) => this.edited.has(this.positions.get(key)));
+    const selected = this.selected ? [this.selected.key] : [];
+    return [...seenEdits, ...edited.slice(0, 1), ...inSight, ...selected, ...edited, ...faulty.slice(0, MOST_OUT_OF_SIGHT)];
+  }
+
+  // The outline and the search need the chapters that are out of sight too.
+  async readRest() {
+    if (this.isReadingRest) return;
+    this.isReadingRest = true;
+    try {
+      while (this.isCurrent && this.stamp === this.app.stamp && this.outline.view && this.unread.length) {
+        await this.load(this.unread[0], { later: 1 });
+        this.wake();
+      }
+    } finally {
+      this.isReadingRest = false;
     }
-    const seenEdits = inSight.filter((at) => this.edited.includes(at));
-    return [...seenEdits, ...this.edited.slice(0, 1), ...inSight, ...troubled];
+  }
+
+  async load(key, more) {
+    const { stamp } = this.app;
+    const unit = { ...(await this.ask("unit", { key, ...more })), stamp };
+    const old = this.units.get(key);
+    if (old?.stamp > stamp || !this.positions.has(key)) return;
+    this.arrangement.notePlace();
+    this.units.set(key, unit);
+    if (this.outline.kind === "cards") {
+      if (unit.sizes?.length > 2) this.parts.set(key, unit.sizes.length / 2);
+      else this.parts.delete(key);
+    } else if (old?.blocks) {
+      this.compareBlocks(key, old, unit);
+    }
+  }
+
+  // Mark the blocks that are new, and keep the selection on its paragraph.
+  compareBlocks(key, old, unit) {
+    const wasNew = new Map(old.blocks.map(({ text, isNew }) => [text, isNew]));
+    const blocks = unit.blocks ?? [];
+    for (const block of blocks) block.isNew = old.digest === unit.digest ? wasNew.get(block.text) : !wasNew.has(block.text);
+    if (this.selected?.key !== key || !this.selected.block) return;
+    const at = old.blocks.indexOf(this.selected.block);
+    const distance = (block) => Math.abs(blocks.indexOf(block) - at);
+    const [same] = blocks.filter(({ text }) => text === this.selected.block.text).sort((a, b) => distance(a) - distance(b));
+    const block = same ?? (blocks[at]?.isNew && blocks[at]);
+    this.selected = block ? { key, block } : null;
   }
 
   take(outline) {
-    if (outline.view && outline.view !== this.name) {
-      this.app.show(outline.view, { replacing: true });
+    this.arrangement?.notePlace();
+    if (!outline.view) {
+      const { entries, problems, title } = outline;
+      this.outline = { ...(this.outline ?? outline), entries, problems, title, view: "" };
+      this.app.leave(this);
       return;
     }
-    this.outline = outline;
-    for (const at of this.units.keys()) if (at >= outline.count) this.units.delete(at);
-    if (!outline.view) return;
-    this.node.classList.add(outline.kind);
-    this.arrangement ??= outline.kind === "cards" ? new Grid(this) : new List(this);
+    if (!this.name) this.app.rename(this, outline.view);
+    Object.assign(this, { outline, version: outline.version, edited: new Set(outline.edited) });
+    if (outline.units) this.takeList(outline.units, new Map(Object.entries(outline.renamed)));
+    this.node.classList.add(outline.kind === "cards" ? "cards" : "pages");
+    this.arrangement ??= outline.kind === "cards" ? new Grid(this) : new Pages(this);
+  }
+
+  takeList(list, renamed) {
+    const [oldKeys, oldPositions] = [this.list.keys, this.positions];
+    this.list = list;
+    this.positions = new Map(list.keys.map((key, at) => [key, at]));
+    if (!list.keys.length) return; // a file that is broken at the start keeps the address's place
+    for (const [old, key] of renamed) if (this.units.has(old) && !this.units.has(key)) this.units.set(key, this.units.get(old));
+    for (const known of [this.units, this.parts]) for (const key of known.keys()) if (!this.positions.has(key)) known.delete(key);
+    if (!list.types.includes(this.type)) this.type = null;
+
+    // What stands where a unit stood: itself, under a new name if need be, or else the next.
+    const successorOf = (key) => {
+      if (this.positions.has(key)) return key;
+      if (this.positions.has(renamed.get(key))) return renamed.get(key);
+      const before = oldKeys.slice(0, oldPositions.get(key) ?? 0).findLast((other) => this.positions.has(other));
+      return list.keys[Math.min(list.keys.length - 1, (this.positions.get(before) ?? -1) + 1)];
+    };
+    if (this.place.key) {
+      const key = successorOf(this.place.key);
+      const isSame = key === this.place.key || !oldPositions.has(key) || this.outline.kind === "cards";
+      this.place = isSame ? { ...this.place, key } : { ...TOP, key };
+    }
+    if (this.selected && !this.positions.has(this.selected.key)) {
+      const key = successorOf(this.selected.key);
+      this.selected = oldPositions.has(key) || (this.selected.block && !this.units.has(key)) ? null : { ...this.selected, key };
+    }
   }
 }

@@ -1,58 +1,19 @@
-import json
 import shutil
 import signal
 import socket
 import subprocess
 import sys
-import time
 from http.client import HTTPConnection
-from io import BytesIO
+from urllib.parse import urlsplit
 
 import pytest
 import readback
-from PIL import Image, ImageChops, ImageStat
-from serving import GAME, edit, save, serving, write_game
+from PIL import ImageChops, ImageStat
+from serving import CARDS, GAME, Client, edit, save, serving, write_game
+from woodtype.preview.secret import secret_for
 
-CARDS = "cards/core.yaml"
 SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
 <path d="M0 0h9v9H0z" fill="{}"/></svg>"""
-
-
-class Client:
-    def __init__(self, server):
-        self.server, self.folder = server, server.state.subject.source
-
-    def get(self, path, **headers):
-        connection = HTTPConnection(*self.server.server_address, timeout=120)
-        try:
-            connection.request("GET", path, headers=headers)
-            answer = connection.getresponse()
-            return answer.status, answer.headers, answer.read()
-        finally:
-            connection.close()
-
-    def outline(self, view=CARDS):
-        return json.loads(self.get(f"/outline?view={view}")[2])
-
-    def unit(self, number=0, view=CARDS):
-        return json.loads(self.get(f"/unit/{number}?view={view}")[2])
-
-    def picture(self, number=0, view=CARDS, page=0, width=300):
-        proof = self.unit(number, view)["key"]
-        return Image.open(BytesIO(self.get(f"/picture/{proof}/{page}/{width}.png")[2]))
-
-    def words(self, number=0, view=CARDS):
-        proof = self.server.state.pages(self.unit(number, view).get("key"))
-        return readback.text(proof.pdf) if proof else ""
-
-    def until(self, is_so):
-        """Like the page, look again only when the server tells of a change."""
-        watcher, end = self.server.state.watcher, time.monotonic() + 60
-        while True:
-            seen = watcher.generation
-            if found := is_so():
-                return found
-            assert watcher.wait(seen, end - time.monotonic()) != seen, "no change was noticed"
 
 
 @pytest.fixture(scope="module")
@@ -93,11 +54,11 @@ def test_a_card_is_the_picture_that_prints(client, woodtype):
 
 
 def test_a_saved_card_is_marked_and_the_other_is_left(client):
-    before = client.unit(0)["key"]
+    before = client.unit(0)["digest"]
     edit(client.folder / "decks/core.yaml", "Bright", "Dim")
     client.until(lambda: "Dim" in client.words(1))
     assert client.outline()["edited"] == [1]
-    assert client.unit(0)["key"] == before
+    assert client.unit(0)["digest"] == before
 
 
 def test_a_rule_reaches_the_cards_and_the_chapters(client):
@@ -113,6 +74,38 @@ def test_a_chapter_is_set_alone(client):
     client.until(lambda: "back to the dive" in client.words(1, "chapters"))
     assert "tanks" not in client.words(1, "chapters")
     assert client.outline("chapters")["edited"] == [1]
+
+
+def test_the_check_finds_what_the_command_does(client, woodtype):
+    edit(client.folder / "rulebook/02-rise.md", "slowly", "to [the wreck](#wreck)")
+    edit(client.folder / "decks/core.yaml", "Bright.", "word " * 900)
+    found = client.until(lambda: len(errors := client.check()["problems"]) > 1 and errors)
+    said = woodtype("check", client.folder, status=1).err
+    assert len(found) == said.count(": error: ") + said.count(": warning: ")
+    for problem in found:
+        assert (
+            f"{problem['where'].split('salvage/')[-1]}: {problem['severity']}: {problem['message']}"
+            in said
+        )
+
+
+@pytest.mark.slow
+def test_a_save_ends_a_check_that_it_has_outdated(client):
+    save(client.folder / "decks/core.yaml", "".join(f"- Card {n}\n" for n in range(20_000)))
+    client.until(lambda: client.outline()["count"] == 20_000)
+    assert not client.ask("check", wait=1)["isDone"]
+    outdated = client.server.state._check._worker.start()._process
+    write_game(client.folder)
+    assert outdated.wait(timeout=20) != 0
+    client.until(lambda: "Rope" in client.words())
+    assert client.check()["problems"] == []
+
+
+def test_a_file_that_nothing_reads_starts_no_new_check(client):
+    client.check()
+    watcher = client.server.state.watcher
+    assert not watcher._matters(None, str(client.folder.parent / "download.part"))
+    assert watcher._matters(None, str(client.folder / "rulebook/03-new.md"))
 
 
 def test_templates_and_art_are_followed_into_new_folders(client):
@@ -132,22 +125,22 @@ def test_a_folder_that_is_replaced_is_still_followed(client):
     client.until(lambda: "Third" in client.words())
 
 
-def test_a_deck_whose_file_is_away_keeps_its_view(client):
-    good = client.unit()["key"]
+def test_a_deck_whose_file_is_gone_leaves_the_list_until_it_is_back(client):
     (client.folder / "decks/core.yaml").unlink()
-    client.until(lambda: "no such file" in str(client.outline()["problems"]))
-    assert client.outline()["view"] == CARDS
-    assert client.unit()["key"] == good
+    client.until(lambda: not client.outline()["view"])
+    assert [view for view, _, _ in client.outline()["entries"]] == ["chapters", "rulebook.pdf"]
+    write_game(client.folder)
+    client.until(lambda: "Rope" in client.words())
 
 
 def test_an_error_comes_with_its_line_and_the_last_good_card(client):
-    good = client.unit(1)["key"]
+    good = client.unit(1)["digest"]
     edit(client.folder / "decks/core.yaml", "Bright.", "Note: bright.")
     [problem] = client.until(lambda: [p for p in client.outline()["problems"] if "quote" in p])
     assert problem["where"].endswith("core.yaml:4:13")
     assert problem["quote"] == ["  text: Note", ": bright."]
     assert "quotes" in problem["hint"]
-    assert client.unit(1)["key"] == good
+    assert client.unit(1)["digest"] == good
 
 
 def test_a_cards_error_names_the_line_that_it_has_moved_to(client):
@@ -161,13 +154,13 @@ def test_a_cards_error_names_the_line_that_it_has_moved_to(client):
 
 @pytest.mark.slow
 def test_a_template_that_loops_is_an_error_until_it_is_fixed(client):
-    good, template = client.unit()["key"], client.folder / "templates/card.html"
+    good, template = client.unit()["digest"], client.folder / "templates/card.html"
     loop = "{% for _ in range(99999) %}"
     save(template, f"{loop}{loop}{{% endfor %}}{{% endfor %}}")
     [problem] = client.until(lambda: client.unit()["problems"])
     assert "card.html" in problem["where"]
     assert "limit" in problem["message"]
-    assert client.unit()["key"] == good
+    assert client.unit()["digest"] == good
     save(template, "<p>Own {{ card.title }}</p>")
     client.until(lambda: "Own Rope" in client.words())
 
@@ -178,7 +171,7 @@ def test_it_starts_on_a_broken_game_and_recovers(tmp_path):
     with serving(folder) as server:
         client = Client(server)
         assert "game.yaml:2" in client.outline()["problems"][0]["where"]
-        assert "key" not in client.unit()
+        assert "digest" not in client.unit()
         save(folder / "game.yaml", GAME["game.yaml"])
         client.until(lambda: "Lasts 3 dives" in client.words())
         assert not client.outline()["problems"]
@@ -211,12 +204,40 @@ def test_it_answers_its_own_page_on_loopback(running):
     assert running.get("/outline", **{"Sec-Fetch-Site": "cross-site"})[0] == 403
 
 
+def test_nothing_is_answered_without_the_secret(running):
+    secret = running.server.secret
+    for start in ("", "/", f"/{secret[:-1]}", f"/{secret}0", "/%C3%A9"):
+        for path in ("/", "/outline", "/changes", "/preview.js"):
+            status, _, body = running.get(path, start=start)
+            assert status == 403
+            assert secret.encode() not in body
+
+
+def test_the_address_that_starts_a_browser_works_once(running):
+    start = urlsplit(running.server.one_time_url()).path.rstrip("/")
+    assert running.server.secret not in start
+    assert running.server.secret.encode() in running.get("/", start=start)[2]
+    assert running.get("/", start=start)[0] == 403
+
+
+def test_the_secret_lasts_only_while_its_key_is_private(tmp_path):
+    def secret(name="a.csv"):
+        return secret_for(tmp_path / name, tmp_path / "cache")
+
+    assert secret() == secret() != secret("b.csv")
+    assert secret_for(tmp_path, None) != secret_for(tmp_path, None)
+    (tmp_path / "cache/preview-key").chmod(0o644)
+    assert secret() != secret()
+
+
 def test_no_address_names_a_file(client):
-    game, proof = client.folder / "game.yaml", client.unit()["key"]
+    game, proof = client.folder / "game.yaml", client.unit()["digest"]
     paths = ["/game.yaml", "/salvage/game.yaml", f"/fonts/../../..{game}", str(game), "/unit/-1"]
     paths += [f"/picture/{'0' * 32}/0/300.png", f"/picture/{proof}/2/300.png"]
     assert {client.get(path)[0] for path in paths} == {404}
-    assert client.unit(view=game) == client.unit(99) == {"problems": []}
+    assert client.ask("unit", view=game) == client.ask("unit", key=game) == {"problems": []}
+    assert client.ask("find", path=game, line=1) == {"view": "", "key": ""}
+    assert client.get("/outline?paper=papyrus")[0] == 400
     assert max(client.picture(width=99999).size) <= 3000
 
 
@@ -252,9 +273,9 @@ def test_ctrl_c_stops_it_and_leaves_nothing(write, tmp_path, monkeypatch):
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
         try:
-            port = int(server.stdout.readline().strip(b"/\n").rpartition(b":")[2])
-            tab = HTTPConnection("127.0.0.1", port, timeout=60)
-            tab.request("GET", "/changes")
+            address = urlsplit(server.stdout.readline().decode().strip())
+            tab = HTTPConnection(address.netloc, timeout=60)
+            tab.request("GET", f"{address.path}changes")
             stream = tab.getresponse()
             assert stream.status == 200
             server.send_signal(signal.SIGINT)

@@ -1,7 +1,7 @@
 """Notice when a file that went into the preview may have changed."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from watchfiles import Change, watch
@@ -21,6 +21,8 @@ class Watcher:
         self.generation = 0
         self._paths = set(paths)
         self._parents = frozenset(path.parent for path in self._paths)
+        self._passed_over: set[Path] = set()  # changed, while nothing was known to read them
+        self._listeners: list[Callable[[], None]] = []
         self._changed, self._stop = threading.Condition(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -34,6 +36,14 @@ class Watcher:
             new |= {path.resolve() for path in new}
             self._paths |= new
             self._parents |= {path.parent for path in new}
+            missed = {path for path in self._passed_over if {path, path.parent / "*"} & new}
+            self._passed_over -= missed
+        if missed:  # it may have changed after it was read
+            self._announce()
+
+    def on_change(self, listener: Callable[[], None]) -> None:
+        """Have `listener` called whenever the generation has gone up."""
+        self._listeners.append(listener)
 
     @property
     def is_closed(self) -> bool:
@@ -84,19 +94,33 @@ class Watcher:
         for number, batch in enumerate(batches):
             # The first stands for whatever was saved while nothing watched.
             if batch or not number:
-                with self._changed:
-                    self.generation += 1
-                    self._changed.notify_all()
+                self._announce()
             if batch or parents != self._parents:
                 parents = self._parents
                 gone = {Path(path) for change, path in batch if change != Change.modified}
                 if gone & folders or _nearest(parents) != folders:
                     return
 
+    def _announce(self) -> None:
+        with self._changed:
+            self.generation += 1
+            self._changed.notify_all()
+        for listener in self._listeners:
+            listener()
+
     def _matters(self, _: Change, name: str) -> bool:
+        """Whether a change is to something that was read, so that a busy folder stops no check."""
         path = Path(name)
         is_temporary = path.name.startswith((".", "~", "#")) or path.name.endswith("~")
-        return path in self._paths or not is_temporary
+        with self._changed:
+            if path in self._paths or any(folder.is_relative_to(path) for folder in self._parents):
+                return True
+            if is_temporary:
+                return False
+            if path.parent / "*" in self._paths:
+                return True
+            self._passed_over.add(path)
+            return False
 
 
 def _nearest(folders: Iterable[Path]) -> set[Path]:

@@ -1,168 +1,139 @@
-"""A deck that is kept in memory, and updated after each save from the lines that changed."""
+"""A deck that is kept in memory. In a large one, only the entries that are new are read again."""
 
 import gc
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from woodtype.api.preview.excerpts import (
-    CardStarts,
-    Excerpt,
-    card_starts,
-    excerpt_of,
-    opening_rows,
-    updated_starts,
-)
-from woodtype.diagnostics import Problem, Stopped, UsageError, has_errors
+from woodtype.api.preview.entries import Layout, layout_of
+from woodtype.diagnostics import UsageError, has_errors
 from woodtype.games.cards import Card
 from woodtype.games.decks import Deck
 from woodtype.sources import files, limits
 from woodtype.sources.records import Answer, Record, record
-from woodtype.sources.suffixes import WORKBOOKS
+from woodtype.sources.spreadsheets import LOOK_AHEAD
+from woodtype.sources.suffixes import DELIMITED, YAML
+
+LARGE = 300  # cards; a smaller deck is read whole in less time than one card is drawn
+
+
+class ReadCard(NamedTuple):
+    """A card, whose number and place are those in the text that it was read from."""
+
+    card: Card
+    name: str
+    content: int  # a hash of all that it says
+    first_line: int  # of its entry in that text; 0 where entries are not known
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A deck without errors. A card's number and place are those that it had when it was read."""
+    """A deck without errors."""
 
-    done: Record[Deck]
-    starts: CardStarts | None  # None if the file can only be read whole
-    read_at: Sequence[int]  # the line on which each card started, in the text that it came from
+    deck: Deck
+    cards: Sequence[ReadCard]
+    layout: Layout | None = None  # None if the file can only be read whole
+    entries: Sequence[str] = ()
+    first_lines: Sequence[int] = ()
 
-    @property
-    def deck(self) -> Deck:
-        """The deck that was read."""
-        return self.done.results[0]
-
-    def drift(self, at: int) -> int:
-        """How many lines the card at this position has moved down since it was read."""
-        return self.starts.lines[at] - self.read_at[at] if self.starts else 0
+    def moved(self, at: int) -> int:
+        """How many lines further down the card at this position is than its place says."""
+        return self.first_lines[at] - self.cards[at].first_line if self.layout else 0
 
 
 class LiveDeck:
-    """`good` is the last deck without errors, and `edited` its cards that changed last."""
+    """`good` is the last deck without errors, and `whole` the last that was read in one go."""
 
     def __init__(self, path: Path, read: Callable[[], Deck]) -> None:
         self.path, self.read = path, read
         self.good: Reading | None = None
-        self.edited: list[int] = []
+        self.whole: Deck | None = None
+        self._reads: files.Reads = {}  # of `good`, besides the deck's own text
         self._text: str | None = None
         self._latest: Record[Deck] | None = None  # of that text, with errors or without
 
     def refresh(self, answer: Answer = files.answer) -> None:
-        """Catch up with the file and log its problems. With errors, the last good deck stays."""
-        is_text = self.path.suffix.lower() not in WORKBOOKS and not self.path.is_dir()
+        """Catch up with the file, and log its errors. With errors, the last good deck stays."""
+        is_text = self.path.suffix.lower() in (*DELIMITED, *YAML) and not self.path.is_dir()
         text = files.read_text(self.path) if is_text else None
         if not (self._latest and self._text == text and self._latest.is_fresh(answer)):
-            self._latest = self._read_edited_part(text, answer) or self._read_whole(text)
+            self._latest = self._read_new_entries(text, answer) or self._read_whole(text)
             self._text = text
         self._latest.replay()
-        if has_errors(self._latest.problems):
-            raise Stopped
-
-    def _read_edited_part(self, text: str | None, answer: Answer) -> Record[Deck] | None:
-        """Update the deck from an excerpt. None wherever a whole read might give something else."""
-        good = self.good
-        if not (text and good and good.starts and good.done.is_fresh(answer)):
-            return None
-        old_starts, old_cards = good.starts, good.deck.cards
-        excerpt = excerpt_of(self.path, old_starts, text)
-        part = self._read_excerpt(excerpt, old_starts, old_cards) if excerpt else None
-        if not excerpt or not part or not part.starts:
-            return None
-        opening, first, end = excerpt.opening_cards, excerpt.first, excerpt.end
-        new_cards = part.deck.cards[opening:]
-        cards = (*old_cards[:first], *new_cards, *old_cards[end:])
-        if sum(card.count or 1 for card in cards) > limits.CARDS:
-            return None
-
-        starts = updated_starts(old_starts, excerpt, part.starts, text)
-        added_lines = starts.lines[-1] - old_starts.lines[-1]
-        above = [each for each in good.done.problems if self._line(each) < old_starts.lines[first]]
-        within = self.moved(part.done.problems, excerpt.skipped_lines, part.starts.lines[opening])
-        below = self.moved(good.done.problems, added_lines, old_starts.lines[end])
-        deck = replace(part.deck, cards=cards)
-        done = Record((deck,), good.done.reads, (*above, *within, *below))
-        read_at = [*good.read_at[:first], *part.read_at[opening:], *good.read_at[end:]]
-        self._keep(Reading(done, starts, read_at), _edited(old_cards[first:end], new_cards, first))
-        return done
-
-    def _read_excerpt(
-        self, excerpt: Excerpt, old_starts: CardStarts, old_cards: Sequence[Card]
-    ) -> Reading | None:
-        """Read an excerpt. None unless its cards line up with the old ones at both ends."""
-        try:
-            part = self._reading(self._record(excerpt.text), excerpt.text)
-        except UsageError:  # an option names a column that these few cards lack
-            return None
-        opening = excerpt.opening_cards
-        if not part or not part.starts or part.starts.count <= opening:
-            return None
-        if part.starts.offsets[opening] != old_starts.offsets[opening]:
-            return None
-        if excerpt.end == len(old_cards):
-            return part
-        # The last card was not edited, so it differs only if the edit reaches beyond the excerpt.
-        ends_alike = _content(part.deck.cards[-1]) == _content(old_cards[excerpt.end - 1])
-        return part if ends_alike and part.starts.count >= opening_rows(self.path) else None
 
     def _read_whole(self, text: str | None) -> Record[Deck]:
         done = self._record(text)
-        if reading := self._reading(done, text):
-            edited = _edited(self.good.deck.cards, reading.deck.cards, 0) if self.good else []
-            self._keep(reading, edited)
-            # Otherwise each full collection would walk the deck, in the middle of some edit.
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+        if done.results:
+            [deck] = done.results
+            self.whole, self._reads, self.good = deck, done.reads, None
+            if len(deck.cards) >= LARGE and text and (first := deck.cards[0].place):
+                layout = layout_of(self.path, text, first.line)
+                self.good = _by_entry(deck, layout, text) if layout else None
+            self.good = self.good or Reading(deck, [_read_card(card, 0) for card in deck.cards])
+            if len(deck.cards) >= 10 * LARGE:  # else collections would walk it, in mid-edit
+                gc.collect()
+                gc.freeze()
         return done
 
-    def _reading(self, done: Record[Deck], text: str | None) -> Reading | None:
-        if not done.results or has_errors(done.problems):
+    def _read_new_entries(self, text: str | None, answer: Answer) -> Record[Deck] | None:
+        """Keep the card of each entry that is unchanged. None if the whole must be read."""
+        old = self.good
+        if not (text and old and old.layout and Record((), self._reads, ()).is_fresh(answer)):
             return None
-        [deck] = done.results
-        starts = None
-        if text and deck.cards_stand_alone:
-            starts = card_starts(self.path, text, deck.cards)
-        return Reading(done, starts, starts.lines[:-1] if starts else ())
+        entries = old.layout.entries(text)
+        if len(entries) < LARGE:
+            return None
+        # The first rows decide a table's separator and header. The last ends with the file.
+        known = dict(zip(old.entries[:-1], old.cards, strict=False))
+        middle = entries[LOOK_AHEAD:-1]
+        wanted = [*entries[:LOOK_AHEAD], *(e for e in middle if e not in known), entries[-1]]
+        sample = old.layout.text(wanted)
+        try:
+            done = self._record(sample)
+        except UsageError:  # an option names a column that these few cards lack
+            return None
+        part = _by_entry(done.results[0], old.layout, sample) if done.results else None
+        if not part or part.entries != wanted:
+            return None
+        known.update(zip(wanted[:-1], part.cards, strict=False))
+        cards = [*map(known.__getitem__, entries[:-1]), part.cards[-1]]
+        deck = replace(part.deck, cards=tuple([read.card for read in cards]))
+        if sum([card.count or 1 for card in deck.cards]) > limits.CARDS:
+            return None
+        self.good = Reading(deck, cards, old.layout, entries, old.layout.first_lines(entries))
+        self._reads = self._reads | done.reads
+        return Record((deck,), self._reads, ())
 
     def _record(self, text: str | None) -> Record[Deck]:
-        with nullcontext() if text is None else files.substituting_text(self.path, text):
+        """Read the deck from this text. Warnings are left to the check, which reads it whole."""
+        if text is None:
             done = record(self.read)
-        if text is not None:
+        else:
+            with files.substituting_text(self.path, text):
+                done = record(self.read)
             done.reads.pop(("content", self.path), None)
-        return done
-
-    def _keep(self, reading: Reading, edited: list[int]) -> None:
-        if edited or not self.good or len(self.good.deck.cards) != len(reading.deck.cards):
-            self.edited = edited
-        self.good = reading
-
-    def moved(self, problems: Iterable[Problem], down: int, start: int) -> list[Problem]:
-        """Those of the problems that are in this file from the line `start` on, moved down."""
-        return [
-            problem._replace(place=problem.place._replace(line=problem.place.line + down))
-            for problem in problems
-            if problem.place and self._line(problem) >= start
-        ]
-
-    def _line(self, problem: Problem) -> int:
-        return problem.place.line if problem.place and problem.place.path == self.path else 0
+        if has_errors(done.problems):
+            return replace(done, results=())
+        return replace(done, problems=())
 
 
-def _content(card: Card) -> tuple[object, ...]:
+def _by_entry(deck: Deck, layout: Layout, text: str) -> Reading | None:
+    """Pair each card with its entry. None unless each entry is one card, and stands alone."""
+    entries = layout.entries(text)
+    if not deck.cards_stand_alone or len(entries) != len(deck.cards):
+        return None
+    lines = layout.first_lines(entries)
+    are_paired = all(
+        card.place and layout.can_start_card(entry, card.place.line - line)
+        for card, entry, line in zip(deck.cards, entries, lines, strict=False)
+    )
+    if not are_paired or not layout.are_self_contained(text):
+        return None
+    return Reading(deck, list(map(_read_card, deck.cards, lines)), layout, entries, lines)
+
+
+def _read_card(card: Card, first_line: int) -> ReadCard:
     pictures = card.image, card.front_image, card.back_image
-    return card.title, card.text, card.type, card.back, pictures, card.count, repr(card.fields)
-
-
-def _edited(old: Sequence[Card], new: Sequence[Card], start: int) -> list[int]:
-    """The positions, counted from `start`, of the new cards that were not among the old."""
-    left = Counter(map(_content, old))
-    found = []
-    for at, content in enumerate(map(_content, new), start):
-        left[content] -= 1
-        if left[content] < 0:
-            found.append(at)
-    return found
+    content = card.title, card.text, card.type, card.back, pictures, card.count, repr(card.fields)
+    return ReadCard(card, card.name, hash(content), first_line)

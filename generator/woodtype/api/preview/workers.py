@@ -13,7 +13,7 @@ from woodtype.api.shop import Shop, printer_settings
 from woodtype.diagnostics import Place, Problem, SourceError, UsageError
 from woodtype.games.finder import default_games, find_cards, is_game
 from woodtype.pipeline.cache import Cache, default_folder
-from woodtype.pipeline.pool import Worker
+from woodtype.pipeline.pool import Progress, Worker
 from woodtype.sources import limits
 from woodtype.sources.records import Record, record
 
@@ -40,12 +40,14 @@ class RestartingWorker:
         self._is_closed = False
         self._last_timeout: tuple[tuple[object, ...], Record[Any]] | None = None
 
-    def do(self, work: Callable[[Request], Any], request: Request) -> Record[Any]:
+    def do(
+        self, work: Callable[[Request], Any], request: Request, progress: Progress | None = None
+    ) -> Record[Any]:
         """Do a request. A view that runs out of time or memory waits until a file changes.
 
         Else a template that loops would be waited for once for each card in sight.
         """
-        attempt = (work, request.generation, request.view)
+        attempt = (work, request.generation, request.view, request.subject)
         with self._request_lock:
             if self._last_timeout and self._last_timeout[0] == attempt:
                 return self._last_timeout[1]
@@ -54,9 +56,9 @@ class RestartingWorker:
                 worker = record(self.start)  # the temporary folder may be full
                 if not worker.results:
                     return Record((), {}, () if self._is_closed else worker.problems)
-                done = worker.results[0].do(work, request)
+                done = worker.results[0].do(work, request, progress)
             except SourceError as failure:
-                self._stop_worker()
+                self.stop()
                 problems = () if self._is_closed else (failure.problem,)
                 self._last_timeout = attempt, Record((), {}, problems)
                 return self._last_timeout[1]
@@ -81,11 +83,12 @@ class RestartingWorker:
     def close(self) -> None:
         """Stop the worker for good, and trim the cache."""
         self._is_closed = True
-        self._stop_worker()
+        self.stop()
         if self._cache:
             Cache(self._cache).prune()
 
-    def _stop_worker(self) -> None:
+    def stop(self) -> None:
+        """End the worker, and any request that it has in hand. The next request starts another."""
         with self._worker_lock:
             if self._worker:
                 self._worker.stop()

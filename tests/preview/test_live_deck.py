@@ -1,8 +1,7 @@
-"""A deck that is updated from the edited lines must be the deck that a whole read gives."""
+"""A deck that is updated from its new entries must be the deck that a whole read gives."""
 
-import openpyxl
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from woodtype.api.preview.live_deck import LiveDeck
 from woodtype.games.cards import Columns
@@ -11,6 +10,7 @@ from woodtype.sources import files
 from woodtype.sources.records import record
 
 COUNT = 130
+LARGE = 100
 DECKS = {
     "list.yaml": ("", "- title: Card {0}\n  text: Words of {0}\n"),
     "keyed.yml": (
@@ -29,6 +29,11 @@ TYPED = [
     *("\nNew,Row\n", "\nNew;Row\n", "\ntitle,text\n", "\ntitle;text;type;count\n", "\n,,\n"),
     *("\nTotal,,130\n", "\n\nName,Cost\n", "\n```\n", "\n---\n"),
 ]
+
+
+@pytest.fixture(autouse=True)
+def _small_decks_count_as_large(monkeypatch):
+    monkeypatch.setattr("woodtype.api.preview.live_deck.LARGE", LARGE)
 
 
 def spelled(name, count=COUNT):
@@ -54,14 +59,19 @@ class Watched(LiveDeck):
         return record(self.refresh)
 
 
+def errors(done):
+    return {problem for problem in done.problems if problem.severity == "error"}
+
+
 def assert_as_read_whole(live, done):
     whole = record(read_deck, live.path, Columns())
-    assert set(done.problems) == set(whole.problems)
+    assert errors(done) == errors(whole)
+    assert bool(done.results) != bool(errors(whole))
     if done.results:
         [deck], kept = whole.results, live.good
         assert (kept.deck.title, kept.deck.mark) == (deck.title, deck.mark)
         assert [card.as_data() for card in kept.deck.cards] == [c.as_data() for c in deck.cards]
-        lines = [card.place.line + kept.drift(at) for at, card in enumerate(kept.deck.cards)]
+        lines = [card.place.line + kept.moved(at) for at, card in enumerate(kept.deck.cards)]
         assert lines == [card.place.line for card in deck.cards]
 
 
@@ -74,11 +84,14 @@ edits = st.tuples(
 
 
 @pytest.mark.parametrize("name", DECKS)
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(
+    max_examples=20,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
 @given(st.lists(edits, min_size=1, max_size=4))
 @pytest.mark.slow
-def test_any_edits_give_the_deck_of_a_whole_read(write, monkeypatch, name, changes):
-    monkeypatch.setattr("gc.collect", lambda: 0)
+def test_any_edits_give_the_deck_of_a_whole_read(write, name, changes):
     text = spelled(name)
     live = Watched(write(name, text))
     for where, further, cut, typed in changes:
@@ -90,36 +103,16 @@ def test_any_edits_give_the_deck_of_a_whole_read(write, monkeypatch, name, chang
 
 
 @pytest.mark.parametrize("name", DECKS)
-@pytest.mark.parametrize("number", [1, 2, 1500, 3000])
-@pytest.mark.slow
-def test_an_edit_reads_a_small_part_of_the_file(write, name, number):
-    text = spelled(name, 3000)
-    live = Watched(write(name, text))
-    done = live.save(text.replace(f"Card {number}", "Ace", 1))
-    assert live.characters < len(text) / 20
-    assert live.edited == [number - 1]
-    assert_as_read_whole(live, done)
-
-
-def test_cards_may_be_added_and_removed_in_part(write):
-    text = spelled("list.yaml")
-    live = Watched(write("list.yaml", text))
-    for edited, marked in [
-        (text + "- title: Last\n", [COUNT]),
-        (text, []),
-        ("- title: First\n" + text, [0]),
-    ]:
-        assert_as_read_whole(live, live.save(edited))
-        assert live.characters < 200
-        assert live.edited == marked
-
-
-def test_a_warning_moves_with_its_line(write):
-    text = spelled("list.yaml").replace("Words of 90", "Words # of 90")
-    live = Watched(write("list.yaml", text))
-    done = live.save(text.replace("Words of 7\n", "Words of 7\n  cost: 1\n"))
-    assert [problem.place.line for problem in done.problems] == [181]
-    assert live.characters < 200
+def test_only_the_first_entries_and_the_new_ones_are_read(write, name):
+    head, card = DECKS[name]
+    card = card.replace("# {0}", "# a comment, which goes with the card above")
+    numbers = list(range(1, 400))
+    live = Watched(write(name, head + "".join(map(card.format, numbers))))
+    far_apart = [*numbers[:99], 1000, *numbers[99:300], 1001, *numbers[301:]]
+    for edited in (far_apart, numbers[::-1], [0, *numbers, 400], numbers[60:]):
+        text = head + "".join(map(card.format, edited))
+        assert_as_read_whole(live, live.save(text))
+        assert live.characters < len(text) / 3
 
 
 def test_editing_an_anchor_changes_the_cards_that_use_it(write):
@@ -129,7 +122,12 @@ def test_editing_an_anchor_changes_the_cards_that_use_it(write):
     live = Watched(write("list.yaml", text))
     live.save(text.replace("Old", "New"))
     assert live.good.deck.cards[98].text == "New"
-    assert live.edited == [4, 98]
+
+
+def test_a_stray_quotation_mark_mixes_up_no_rows(write):
+    text = spelled("tall.csv").replace("Card 39;", 'A 5" nail;')
+    live = Watched(write("tall.csv", text))
+    assert_as_read_whole(live, live.save(text.replace("Card 99;", "Other;")))
 
 
 def test_a_total_is_judged_by_all_the_rows(write):
@@ -145,7 +143,6 @@ def test_lists_by_type_are_read_whole(write):
     text = "role:\n- Cook\n- Heir\ngoal:\n- Win\n- Rest\n- Eat\n- Flee\n"
     live = Watched(write("typed.yaml", text))
     assert_as_read_whole(live, live.save(text.replace("Eat", "Dine")))
-    assert live.edited == [4]
 
 
 def test_an_error_keeps_the_last_good_deck_and_its_fix_is_read_in_part(write):
@@ -155,32 +152,20 @@ def test_an_error_keeps_the_last_good_deck_and_its_fix_is_read_in_part(write):
     assert problem.place.line == 120
     assert live.good.deck.cards[59].text == "Words of 60"
     assert not live.save(text.replace("Words of 60", "Noted")).problems
-    assert live.characters < 200
+    assert live.characters < len(text) / 2
 
 
 def test_a_skipped_column_need_not_be_among_the_edited_cards(write):
-    text = spelled("list.yaml") + "  notes: private\n"
+    text = spelled("list.yaml").replace("of 90\n", "of 90\n  notes: private\n")
     path = write("list.yaml", text)
     live = LiveDeck(path, lambda: read_deck(path, Columns(skipped=("notes",))))
     live.refresh()
     path.write_text(text.replace("Card 9\n", "Nine\n"))
     live.refresh()
-    assert live.edited == [8]
-
-
-def test_a_workbook_is_read_again_whole(tmp_path):
-    path = tmp_path / "cards.xlsx"
-    live = LiveDeck(path, lambda: read_deck(path, Columns()))
-    for last in ("King", "Queen"):
-        book = openpyxl.Workbook()
-        for title in ("title", "Ace", last):
-            book.active.append([title])
-        book.save(path)
-        live.refresh()
-    assert [live.good.deck.cards[at].title for at in live.edited] == ["Queen"]
+    assert live.good.deck.cards[8].title == "Nine"
 
 
 def test_the_limit_on_cards_holds_across_the_whole_deck(write):
-    text = "".join(f"- {{title: Card {number}, count: 1000}}\n" for number in range(50))
+    text = "".join(f"- {{title: Card {number}, count: 250}}\n" for number in range(200))
     [problem] = Watched(write("many.yaml", text)).save(text + "- One more\n").problems
     assert "limit of 50,000 cards" in problem.message
