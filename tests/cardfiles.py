@@ -1,8 +1,8 @@
 """Read a deck as the commands do, without the cost of a command."""
 
 from woodtype.diagnostics import collecting, has_errors
-from woodtype.games.cards import Columns
 from woodtype.games.decks import read_deck
+from woodtype.games.headers import Columns
 
 
 def read_cards(path, worksheet="", **columns):

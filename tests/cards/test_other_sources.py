@@ -13,8 +13,8 @@ from woodtype.api.preview.messages import Request, Subject
 from woodtype.diagnostics import collecting
 from woodtype.documents.deck.selection import select
 from woodtype.documents.orders import DeckOrder
-from woodtype.games.cards import Columns
 from woodtype.games.decks import read_deck
+from woodtype.games.headers import Columns
 from woodtype.games.nested_values import readable
 from woodtype.sources import suffixes
 from woodtype.theme import pictures

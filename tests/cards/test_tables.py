@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from woodtype.diagnostics import collecting
-from woodtype.games.cards import Columns
 from woodtype.games.decks import read_deck
+from woodtype.games.headers import Columns
 
 CLEAN = 'title,text,count\nCafé,"Heal, then “rest”",3\nNo,1:30,1\n'
 CARDS = [

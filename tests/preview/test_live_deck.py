@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from woodtype.api.preview.live_deck import LiveDeck
-from woodtype.games.cards import Columns
 from woodtype.games.decks import read_deck
+from woodtype.games.headers import Columns
 from woodtype.sources import files
 from woodtype.sources.records import record
 

@@ -7,13 +7,11 @@ from itertools import pairwise
 from typing import Any
 
 from woodtype.diagnostics import Place, SourceError, excerpt
-from woodtype.games.headers import HEADERS, Columns, field_headers, key_of, needs_no_title
+from woodtype.games.headers import Columns, field_headers, key_of, needs_no_title
 from woodtype.games.nested_values import as_words
 from woodtype.rules.functions import as_text
 from woodtype.sources import limits
 from woodtype.sources.values import Fields, Items, Node, Text, plain
-
-__all__ = ["HEADERS", "Card", "Columns", "card_name", "key_of", "make_card"]
 
 _COUNT = re.compile(r"[x×+]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
 _COPIES_IN_NAME = re.compile(r"(?:[ _-]x|×) ?(\d{1,9})$", re.IGNORECASE)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from woodtype.games.cards import Card, key_of
+from woodtype.games.cards import Card
+from woodtype.games.headers import key_of
 from woodtype.rules.functions import as_text
 
 # As people write them in a column: 3, +2, −1, 1.5, 1,5, 1,000, 1/2, $5, 50% or 10 gp.

@@ -19,10 +19,11 @@ from woodtype.documents.deck.selection import (
 )
 from woodtype.documents.deck.settings import design_of
 from woodtype.documents.orders import DeckOrder
-from woodtype.games.cards import Card, Columns, key_of
+from woodtype.games.cards import Card
 from woodtype.games.decks import Deck, load_deck, read_deck
 from woodtype.games.finder import is_game
 from woodtype.games.game import Game, load_game
+from woodtype.games.headers import Columns, key_of
 from woodtype.pdf.pictures import with_pictures
 from woodtype.pdf.raster import page_sizes
 from woodtype.sources import files

@@ -22,11 +22,12 @@ from woodtype.diagnostics import Stopped, carry_on, collecting, stop_on_errors, 
 from woodtype.documents.catalogue import Catalogue, catalogue
 from woodtype.documents.jobs import make_planned_files
 from woodtype.documents.orders import BookOrder, ChapterOrder, DeckOrder, Order, Printer
-from woodtype.games.cards import Card, Columns
+from woodtype.games.cards import Card
 from woodtype.games.chapters import chapter_paths
 from woodtype.games.deck_sources import deck_sources
 from woodtype.games.finder import is_game
 from woodtype.games.game import Game, load_game
+from woodtype.games.headers import Columns
 from woodtype.games.spreadsheet_cards import worksheets_of_cards
 from woodtype.pipeline import settings
 from woodtype.sources import store

@@ -9,7 +9,8 @@ from itertools import cycle
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from woodtype.diagnostics import Place
-from woodtype.games.cards import HEADERS, card_name, key_of
+from woodtype.games.cards import card_name
+from woodtype.games.headers import HEADERS, key_of
 from woodtype.games.nested_values import MISSING, for_template, readable
 from woodtype.impose.geometry import Shape, Size
 from woodtype.impose.sizes import NARROWEST_CARD, is_token

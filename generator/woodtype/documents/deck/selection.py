@@ -20,9 +20,10 @@ from woodtype.diagnostics import (
 from woodtype.documents.deck.card_text import CardDesign, CardText, type_styles
 from woodtype.documents.deck.settings import CARD, bleed_of, checked_settings, design_of
 from woodtype.documents.orders import BoxOrder, DeckOrder
-from woodtype.games.cards import Card, Columns, key_of
+from woodtype.games.cards import Card
 from woodtype.games.decks import Deck, deck_names, load_deck, read_deck
 from woodtype.games.finder import is_game
+from woodtype.games.headers import Columns, key_of
 from woodtype.impose.sizes import is_token
 from woodtype.markup.escaping import escaped, escaped_all
 from woodtype.sources.scripts import language_of

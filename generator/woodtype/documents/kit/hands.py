@@ -13,9 +13,9 @@ from woodtype.documents.deck.selection import blanks, select
 from woodtype.documents.kit.cover import ContentsRow
 from woodtype.documents.kit.kit_text import whole_number
 from woodtype.documents.orders import DeckOrder, Printer
-from woodtype.games.cards import key_of
 from woodtype.games.decks import deck_names, load_deck
 from woodtype.games.game import Game
+from woodtype.games.headers import key_of
 from woodtype.games.kit import Kit
 from woodtype.impose.imposer import PaperSheet
 from woodtype.rules.functions import plural
