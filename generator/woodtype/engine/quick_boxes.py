@@ -14,16 +14,14 @@ from weasyprint.layout.percent import resolve_percentages as _resolve_percentage
 _LEEWAY = 1 + 1e-9  # WeasyPrint's, for rounding
 _ANONYMOUS = (LineBox, TextBox)
 _SIDES = ("top", "right", "bottom", "left")
-
-_sizes_in = itemgetter(
-    *(
-        name.format(side)
-        for name in ("margin_{}", "padding_{}", "border_{}_width")
-        for side in _SIDES
-    ),
+_EDGES = ("margin_{}", "padding_{}", "border_{}_width")
+_SIZES = [
+    *(edge.format(side) for edge in _EDGES for side in _SIDES),
     *(bound + axis for bound in ("", "min_", "max_") for axis in ("width", "height")),
     "box_sizing",
-)
+]
+
+_sizes_in = itemgetter(*_SIZES)
 
 
 def get_next_linebox(
@@ -98,7 +96,7 @@ def _used_sizes(box: Any, block: Any) -> dict[str, Any]:
     blank.style = box.style
     _resolve_percentages(blank, block)
     del blank.style
-    return vars(blank)
+    return dict(vars(blank))
 
 
 def is_in_normal_flow(box: Any) -> bool:

@@ -48,7 +48,7 @@ class Cache:
         self._surroundings = f"{_version()} {variables}"
         installed.look_again()
 
-    def path(self, work: Callable[[Any], Any], job: object) -> Path:
+    def path(self, work: Callable[..., Any], job: object) -> Path:
         """The file for this job's record."""
         # The current folder decides which project's templates apply.
         return self._path_of(f"{Path.cwd()} {work.__module__}.{work.__qualname__} {job!r}")
