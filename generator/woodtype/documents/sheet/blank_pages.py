@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from woodtype.diagnostics import Place, SourceError, excerpt
+from woodtype.documents.jobs import run_all
 from woodtype.documents.portraits import PortraitFrame, portrait_frames
 from woodtype.documents.sheet.fields import SheetField
 from woodtype.engine.boxes import Area, Box
@@ -49,6 +50,14 @@ def lay_out_blank(
     theme: Theme, html: str, css: str, size: Size, fields: Sequence[SheetField], place: Place | None
 ) -> list[BlankPage]:
     """Lay out a sheet's HTML, and check that its text and all its fields are on the sheet."""
+    return run_all(_blank_pages, [(theme, html, css, size, fields, place)])[0]
+
+
+def _blank_pages(
+    job: tuple[Theme, str, str, Size, Sequence[SheetField], Place | None],
+) -> list[BlankPage]:
+    """A job of its own, which the sheet, the kits and the pregens of every seed share."""
+    theme, html, css, size, fields, place = job
     layout = _lay_out(theme, html, css, size)
     named = {field.name: field for field in fields}
     pages = [page.box for page in layout.pages]
@@ -68,7 +77,11 @@ def lay_out_blank(
 @cached_in_memory
 def block_heights(theme: Theme, html: str, css: str) -> list[float]:
     """How tall each element with a `data-block` is, in mm."""
-    pages = _lay_out(theme, html, css, _ENDLESS).pages
+    return run_all(_block_heights, [(theme, html, css)])[0]
+
+
+def _block_heights(job: tuple[Theme, str, str]) -> list[float]:
+    pages = _lay_out(*job, _ENDLESS).pages
     boxes = (box for page in pages for box in page.box.marked("data-block"))
     return [box.outer.bottom - box.outer.top for box in boxes]
 
