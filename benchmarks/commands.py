@@ -1,34 +1,47 @@
-"""Every other command, small and large."""
+"""Every other command: on the bundled games by the command line, and on starters by the API."""
 
 from pathlib import Path
 
 import inputs
+from both_ways import by_api, by_command, new_game, themes
 from measure import WOODTYPE, row, timed
 
-COLD = [
-    "odds only-a-hammer",
+COMMANDS = (
+    "check 18-cards.yaml",
+    "check legends-of-the-west",
     "odds fill-your-hands",
     "sheet legends-of-the-west",
-    "kit rattlesnakes --players 2 --seed 1",
+    "box only-a-hammer",
     "kit only-a-hammer --players 8 --seed 1",
-]
+)
+CALLS = (
+    'odds("dungeon")',
+    'sheet("dungeon")',
+    'sheet("playbooks", each="playbook")',
+    'pregens("dungeon", count=6)',
+    'box("18-cards.yaml")',
+    'kit("dungeon", lean=True)',
+    'kit("playbooks")',
+    'check("dungeon")',
+)
 
 
 def run(seed: int) -> None:
     """Time each command, and print its row."""
-    whole = timed(WOODTYPE, "build", "--no-cache")
-    row("`build --no-cache`", f"{whole}, {whole.megabytes:.0f} MB", "", "")
-    timed(WOODTYPE, "build", runs=1)
+    whole = timed(WOODTYPE, "build", runs=1)
+    row("`build`, with an empty cache", f"{whole}, {whole.megabytes:.0f} MB", "", "")
     row("`build`, nothing changed", timed(WOODTYPE, "build", runs=7), "", "")
     row("`--help`", timed(WOODTYPE, "--help", runs=7), "", "")
 
-    for what in ("rattlesnakes", "legends-of-the-west", "legends-of-the-west --flatten"):
-        pregens = (WOODTYPE, "pregens", *what.split(), "--seed", seed, "--no-cache", "-n")
-        some, many = timed(*pregens, 100), timed(*pregens, 1000, runs=1)
+    for game in ("rattlesnakes", "legends-of-the-west"):
+        some, many = (by_command(f"pregens {game} --seed {seed} -n {n}") for n in (100, 1000))
         ratio = f"{many.seconds / some.seconds:.1f} times the time"
-        row(f"1,000 pregens, `{what}`", f"{many}, {many.megabytes:.0f} MB", f"100: {some}", ratio)
+        row(f"1,000 pregens, `{game}`", f"{many}, {many.megabytes:.0f} MB", f"100: {some}", ratio)
 
+    for starter in ("dungeon", "playbooks"):
+        row(f"`new game --starter {starter}`", new_game(starter), "", "")
     inputs.write_deck(Path("18-cards.yaml"), inputs.cards(18, seed + 18))
-    checks = ["check 18-cards.yaml", "check rattlesnakes", "check"]
-    for command in [*checks, *COLD]:
-        row(f"`{command}`", timed(WOODTYPE, *command.split(), "--no-cache", runs=1), "", "")
+    for command in COMMANDS:
+        row(f"`{command}`", by_command(command), "", "")
+    for call, theme in zip(CALLS, themes(seed), strict=False):
+        row(f"API, `{call}`, in `{theme}`", by_api(call, theme), "", "")

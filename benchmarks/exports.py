@@ -1,27 +1,32 @@
-"""Each export for a print shop, a virtual table or a screen."""
+"""Each export of something small by the API, and one of each kind at length by the command line."""
 
 from pathlib import Path
 
 import inputs
-from measure import WOODTYPE, row, timed
+from both_ways import by_api, by_command, new_game, themes
+from measure import row
 
-BOOK_SHOPS = ("drivethrurpg", "kdp", "lulu", "mixam")
-SCREENS = ("epub", "web", "markdown", "itch")
-CARD_TARGETS = ("drivethrucards", "gamecrafter", "mpc", "tts")
+SMALL = {
+    "dungeon": ("drivethrurpg", "kdp", "lulu", "mixam", "epub", "web", "markdown", "itch"),
+    "18-cards.yaml": ("drivethrucards", "gamecrafter", "mpc", "tts"),
+}
+LARGE = {
+    "legends-of-the-west": ("drivethrurpg", "epub"),
+    "540-cards.yaml": ("drivethrucards", "gamecrafter", "tts"),
+}
 
 
 def run(seed: int) -> None:
-    """Time each, small and large, and print its row."""
+    """Time each in the next theme, and print its row."""
+    new_game("dungeon")
     for count in (18, 540):
         inputs.write_deck(Path(f"{count}-cards.yaml"), inputs.cards(count, seed + count))
-    games, decks = ("fill-your-hands", "legends-of-the-west"), ("18-cards.yaml", "540-cards.yaml")
-    for targets, sources in ((BOOK_SHOPS, games), (SCREENS, games), (CARD_TARGETS, decks)):
-        for target in targets:
-            for source in sources:
-                command = ("export", source, "--for", target)
-                row(
-                    f"`{' '.join(command)}`",
-                    timed(WOODTYPE, *command, "--no-cache", runs=1),
-                    "",
-                    "",
-                )
+    in_turn = themes(seed)
+    for source, targets in SMALL.items():
+        for target, theme in zip(targets, in_turn, strict=False):
+            call = f'export("{source}", "{target}")'
+            row(f"API, `{call}`, in `{theme}`", by_api(call, theme), "", "")
+    for source, targets in LARGE.items():
+        for target, theme in zip(targets, in_turn, strict=False):
+            command = f"export {source} --for {target} --theme {theme}"
+            row(f"`{command}`", by_command(command), "", "")
