@@ -1,6 +1,11 @@
 """JSON Schemas of a game's files, drawn from the models that check them."""
 
-from functools import reduce
+import ast
+import inspect
+from collections.abc import Iterator
+from functools import cache, reduce
+from importlib import import_module
+from itertools import pairwise
 from operator import or_
 from typing import Annotated, Any
 
@@ -100,8 +105,41 @@ class _AsEditorsRead(GenerateJsonSchema):
             return inner
         return self.get_union_of_schemas([inner, {"type": "null"}])
 
+    def model_schema(self, schema: Any) -> JsonSchemaValue:
+        """Describe each key by its field's docstring."""
+        made, model = super().model_schema(schema), schema["cls"]
+        parents = (parent for parent in reversed(model.__mro__) if issubclass(parent, Model))
+        docstrings = {name: words for parent in parents for name, words in _docstrings(parent)}
+        for name, field in model.model_fields.items():
+            if (words := docstrings.get(name)) and (key := field.alias or name) in made[
+                "properties"
+            ]:
+                made["properties"][key]["description"] = words
+        return made
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+
+def _docstrings(model: type) -> Iterator[tuple[str, str]]:
+    """The fields that a class declares, each with the string under it, if any.
+
+    Pydantic could find them, but only as each class is defined, which would slow every command.
+    """
+    for statement, following in pairwise(
+        [*_classes_in(model.__module__).get(model.__name__, ()), None]
+    ):
+        match statement, following:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(words))):
+                yield name, inspect.cleandoc(words)
+            case ast.AnnAssign(ast.Name(name)), _:
+                yield name, ""
+
+
+@cache
+def _classes_in(module: str) -> dict[str, list[ast.stmt]]:
+    tree = ast.parse(inspect.getsource(import_module(module)))
+    return {node.name: node.body for node in tree.body if isinstance(node, ast.ClassDef)}
 
 
 def _any_case(word: str) -> str:

@@ -40,9 +40,7 @@ _HINTS = {
 class Model(BaseModel):
     """A checked, immutable part of a source file. A key with no value counts as absent."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     _place: Place | None = PrivateAttr(None)
 
     @property
