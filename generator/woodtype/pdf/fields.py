@@ -134,7 +134,7 @@ class Form:
         )  # its length is found on saving
         return stream
 
-    def _new_stream_entries(self, size: Size, drawn: Drawing, font: Path | None) -> Object:
+    def _new_stream_entries(self, size: Size, drawn: Drawing, font: Path | None) -> Dictionary:
         forms = {"/Look": self._pdf.get_object(drawn)} if drawn else {}
         resources = Dictionary(XObject=Dictionary(forms))
         if font:

@@ -87,8 +87,9 @@ def _block_heights(job: tuple[Theme, str, str]) -> list[float]:
 
 
 def _lay_out(theme: Theme, html: str, css: str, size: Size) -> Layout:
-    html = f'<html lang="{theme.language}"><body>{html}'
-    return lay_out(theme, html, css + page_rule(size), is_mirrored=is_right_to_left(theme.language))
+    # The size goes in the HTML, so that sheets of all sizes share one parsed stylesheet.
+    html = f'<html lang="{theme.language}"><style>{page_rule(size)}</style><body>{html}'
+    return lay_out(theme, html, css, is_mirrored=is_right_to_left(theme.language))
 
 
 def _field_boxes(
