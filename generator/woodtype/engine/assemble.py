@@ -165,7 +165,7 @@ def _move(box: Any, dx: float, dy: float, origin: float, more: float) -> None:
     box = getattr(box, "_box", box)  # a list's marker stands behind a placeholder
     height = box.border_height()
     drop = (box.border_box_y() - origin) * more
-    if box.is_in_normal_flow() and can_split(box):
+    if can_split(box) and box.is_in_normal_flow():
         box.position_x += dx
         box.position_y += dy + drop
         box.height += height * more

@@ -18,6 +18,7 @@ KEPT_WHOLE = 125 / MM  # a taller box is split, whatever its style asks
 LONG_CAPTION = 30 / MM  # a taller one may run on in the next column
 LEAST_LINES = {"aside": 4, "ul": 2, "ol": 2}  # on each side of a break in one of these
 
+_SPLITTABLE = (boxes.BlockBox, boxes.TableBox, boxes.TableRowGroupBox)
 _AVOID = ("avoid", "avoid-page", "avoid-column")
 _HEADING_CLASSES = {"h1", "h2", "h3", "h4", "h5", "h6", "title"}
 _NAMED_ROLES: tuple[Role, ...] = ("spot", "plate", "sideways")  # each is a class of a band
@@ -47,20 +48,22 @@ class _LineReader:
 
     def read(self, box: Any, is_first: bool = True) -> SplittableBox:
         first = len(self.lines)
+        if isinstance(box, boxes.LineBox):  # as most boxes are
+            self._add(box, box.position_y, box.position_y + box.height)
+            return SplittableBox(box, first, first + 1)
         if box.is_floated():
             self._add(box, box.position_y, box.position_y + box.margin_height())
             self.next_break = Break.FREE
             return SplittableBox(box, first, first + 1)
         if not box.is_in_normal_flow():
             return SplittableBox(box, first, first + 1)  # a list's marker goes with the next line
-        is_line = isinstance(box, boxes.LineBox)
-        if not is_line and box.style["break_before"] in _AVOID:
+        if box.style["break_before"] in _AVOID:
             self.next_break = max(self.next_break, Break.POOR)
-        if not is_line and box.style["break_before"] == "column":
+        if box.style["break_before"] == "column":
             self.opens_column = True
         if box.element_tag == "li" and box.position_y < self.wrapped_until:
             move_marker_to_text(box)
-        if not is_line and box.element_tag == "figcaption" and not is_first:
+        if box.element_tag == "figcaption" and not is_first:
             self.next_break = Break.BAD
         top = box.border_box_y()
         bottom = top + box.border_height()
@@ -76,7 +79,7 @@ class _LineReader:
         else:
             self._add(box, top, bottom)
         is_title = is_first and box.element_tag == "figcaption"  # it stands over its picture
-        if not is_line and (box.style["break_after"] in _AVOID or _is_header(box) or is_title):
+        if box.style["break_after"] in _AVOID or _is_header(box) or is_title:
             self.next_break = Break.BAD
         return SplittableBox(box, first, len(self.lines), parts)
 
@@ -157,7 +160,7 @@ def _is_captioned_picture(box: Any) -> bool:
 def can_split(box: Any) -> bool:
     """Whether a column may end between the children of a box."""
     return (
-        isinstance(box, boxes.BlockBox | boxes.TableBox | boxes.TableRowGroupBox)
+        isinstance(box, _SPLITTABLE)
         and not _is_header(box)
         and not _is_captioned_picture(box)
         and box.style["position"] == "static"  # or what is placed over it would drift

@@ -3,6 +3,7 @@
 Restored boxes are WeasyPrint's own, and are measured, moved, proofread and drawn like any others.
 """
 
+import gc
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -31,6 +32,7 @@ from woodtype.markup.places import PLACE_ATTRIBUTE
 from woodtype.markup.stored_trees import stored_tree, tree_of
 from woodtype.theme.theme import Theme
 
+_MOST_UNCOLLECTED = 400_000  # objects
 _PLACE = re.compile(rf'(<[^<>]*? {PLACE_ATTRIBUTE}=")([^"]*)')
 
 # What differs from box to box is in its own row. The rest of these serve only the layout.
@@ -81,6 +83,14 @@ def without_places(html: str) -> tuple[str, list[str]]:
 @collector_paused()
 def stored_layout(job: LayoutJob) -> bytes:
     """Lay HTML out, for `LayoutReader` to read."""
+    data = _stored(job)
+    # Its boxes refer to each other, and the collector may be paused until the book is finished.
+    if gc.get_count()[0] > _MOST_UNCOLLECTED:
+        gc.collect(0)
+    return data
+
+
+def _stored(job: LayoutJob) -> bytes:
     layout = job.lay_out()
     writer = _BoxWriter(layout)
     with running(len(job.html) // 1000, job.theme):

@@ -190,6 +190,8 @@ class TextComparison:
 
 def _fold(text: str) -> str:
     """A text without what a style may change: its case, and the width of its spaces."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text.lower()
     if not text.isascii():
         text = _UNSEEN.sub("", unicodedata.normalize("NFKD", text.upper()))
     return _SPACES.sub(" ", text.casefold())
