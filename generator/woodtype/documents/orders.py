@@ -20,6 +20,8 @@ CardTarget = Literal["tts", "gamecrafter", "mpc", CardShopName]
 ScreenTarget = Literal["epub", "web", "markdown", "itch"]
 Target = Literal[CardTarget, BookShopName, ScreenTarget]
 
+_LONG_TEXT = 50_000  # bytes of Markdown
+
 
 @dataclass(frozen=True)
 class Printer:
@@ -69,11 +71,15 @@ class Order:
     """What to print. `maker` names the module with its `make(order) -> list[OutputFile]`."""
 
     maker: ClassVar[str]
-    hands_out_jobs: ClassVar[bool] = False  # if so, a worker is started early
     repeats_jobs: ClassVar[bool] = False  # its files have some jobs in common
     replaces: ClassVar[tuple[str, ...]] = ()  # patterns for the names of its files in a folder
     sources: tuple[Path, ...]  # games' folders or loose files, resolved
     printer: Printer = Printer()
+
+    @property
+    def hands_out_jobs(self) -> bool:
+        """Whether it has so much work to share that a worker is started early."""
+        return False
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,15 @@ class BookOrder(Order):
     edition: Edition = "screen"
     size: str | None = None
     audience: Audience = "all"
+
+    @property
+    def hands_out_jobs(self) -> bool:
+        """A short book is laid out before a worker would be of use."""
+        try:
+            texts = [p for s in self.sources for p in (s.glob("rulebook/*") if s.is_dir() else [s])]
+            return sum(path.stat().st_size for path in texts) > _LONG_TEXT
+        except OSError:  # which reading them will explain
+            return False
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,8 @@ class BookPages:
         self._waiting += [job for job, _ in jobs]
 
         def measured() -> list[MeasuredBand]:
-            waiting, self._waiting = self._waiting, []
+            # The longest first, so that the cores finish together.
+            waiting, self._waiting = sorted(self._waiting, key=lambda job: -len(job.html)), []
             self._stored.update(
                 zip(waiting, run_all(stored_layout, waiting, "Laying out chapters"), strict=True)
             )
