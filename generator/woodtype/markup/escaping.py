@@ -7,9 +7,10 @@ list, heading or quotation, splits no cell, and opens no emphasis that it does n
 import re
 from string import punctuation
 
-from woodtype.markup.signs import SHORT_MARKUP
 from woodtype.sources.code_fences import fenced_lines
 from woodtype.sources.values import Node, Text, with_texts_changed
+
+SHORT_MARKUP = "*_~`-\"':#"  # all that a backslash escapes in short text
 
 _MARKER = re.compile(r"[ \t]*(?:(>)|(?:([-+*])|\d{1,9}([.)])|(#)#{0,5})(?=\s|$))")
 _WHOLE_LINE = re.compile(r"[ \t]*([-=_*][-=_* \t]*$|::|```|~~~|\{|\}\})")

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from woodtype.diagnostics import Place, error
-from woodtype.markup.stars import LETTER
 
 SIGNS = {
     **{"★": "star", "☆": "star-outline", "☐": "box", "□": "box", "☑": "square-check"},
@@ -15,6 +14,7 @@ SIGNS = {
 }
 # The accents and vowel signs of Hebrew, Arabic, Indian and South-East Asian scripts are not in \w.
 _MARKS = "\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u0900-\u109f\u1780-\u17d3"
+LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\ud7ff]"  # or digit, of a script that spaces its words
 NAME = rf"[\w{_MARKS}-]{{1,80}}+"
 
 _SIGN = re.compile(rf"([{''.join(SIGNS)}])\ufe0f?")

@@ -12,12 +12,11 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis, strikethrough
 
-from woodtype.markup.icons import NAME, SIGNS
-from woodtype.markup.stars import LETTER, POSITION, is_joined, pair_stars
+from woodtype.markup.escaping import SHORT_MARKUP
+from woodtype.markup.icons import LETTER, NAME, SIGNS
+from woodtype.markup.stars import POSITION, is_joined, pair_stars
 from woodtype.markup.typography import addresses, curl_quotes, typography
 from woodtype.sources.scripts import HAS_UNSPACED
-
-SHORT_MARKUP = "*_~`-\"':#"  # all that a backslash escapes in short text
 
 BULLET = "•"
 MINUS = "−"  # which reads as a dash too

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from markdown_it.rules_inline import StateInline
 from markdown_it.rules_inline.state_inline import Delimiter
 
-LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\ud7ff]"  # or digit, of a script that spaces its words
+from woodtype.markup.icons import LETTER
+
 POSITION = "position"  # in the `meta` of a run's first token: where in the text the run starts
 
 _BEFORE = rf"(?:(?<={LETTER})|(?<=[)\]%]))"

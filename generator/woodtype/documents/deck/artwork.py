@@ -1,28 +1,16 @@
 """What many cards share (frames, backs, fillers, digits), laid out once each."""
 
-from dataclasses import dataclass
-
 from woodtype.diagnostics import Place, error, excerpt
 from woodtype.documents.deck.art import Art, ArtFinder
 from woodtype.documents.deck.box_fitting import FittedFace, box_name, fit_boxes
-from woodtype.documents.deck.card_text import CardDesign
+from woodtype.documents.deck.laid_out import Artwork
 from woodtype.engine.boxes import Area
 from woodtype.impose.pieces import Layer
 
 _PLAQUE = '<div class="cartouche"><div class="plaque">{}</div></div>'
 
 
-@dataclass(frozen=True)
-class Artwork:
-    """The job of drawing some shared faces."""
-
-    design: CardDesign
-    bleed: float
-    # Each face's class and HTML, and the name and place of the first card that has it.
-    faces: tuple[tuple[str, str, str, Place], ...]
-
-
-def draw_artwork(artwork: Artwork) -> list[tuple[Layer, Area, Art]]:
+def draw_faces(artwork: Artwork) -> list[tuple[Layer, Area, Art]]:
     """A layer for each face, with the area of what stands on it and the art that it uses."""
     design, bleed, faces = artwork.design, artwork.bleed, artwork.faces
     sections = [_section(kind, html) for kind, html, _, _ in faces]

@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
-from pathlib import Path
-from typing import NamedTuple
 
 from woodtype.diagnostics import Place, Stopped, error, excerpt, warn
 from woodtype.documents.deck.art import Art, ArtFinder
-from woodtype.documents.deck.blocks import BLOCKS, Blocks, background_html, stack_blocks
+from woodtype.documents.deck.blocks import BLOCKS, background_html, stack_blocks
 from woodtype.documents.deck.box_fitting import box_name
 from woodtype.documents.deck.card_text import CardDesign, CardText, CardView, misspelled, unread
 from woodtype.documents.deck.faces import STYLES
 from woodtype.documents.deck.fitting import FittedCard, fit_all
+from woodtype.documents.deck.laid_out import (
+    Blocks,
+    CardBatch,
+    LaidOutCard,
+    LaidOutFace,
+    temporary_place,
+)
 from woodtype.documents.deck.overflow import is_plainly_too_long, run_on_all
 from woodtype.engine.boxes import Area
 from woodtype.engine.proofread import letters, text_faults
@@ -27,37 +31,7 @@ _FOOT = 7.0  # mm, within which a card's number stands
 _TAG_OR_SPACE = re.compile(r"<[^<>]*>|\s")
 
 
-class LaidOutFace(NamedTuple):
-    """What goes on one face besides its text."""
-
-    blocks: Blocks  # without the text, which is on a page of the batch's PDF
-    spare: Area | None  # the room left under the text; None for a finished picture, with no text
-    taken: tuple[Area, ...] = ()  # the lines near the foot, which the number must keep clear of
-    styles: str = ""  # the template's <style>s, for the number
-
-
-class LaidOutCard(NamedTuple):
-    """A card's faces, and what tells whether it has changed since it was printed."""
-
-    faces: tuple[LaidOutFace, ...]  # more than one where the text runs on
-    fingerprint: str
-    art: Art  # of its text
-
-
-@dataclass(frozen=True)
-class CardBatch:
-    """The job of laying out some cards' text."""
-
-    design: CardDesign
-    cards: tuple[CardText, ...]
-
-
-def temporary_place(card: CardText) -> Place:
-    """Where a batch reports a card's problems. Its caller puts in the real file and line."""
-    return Place(Path("card", digest(repr(card).encode())))
-
-
-def lay_out_batch(batch: CardBatch) -> tuple[bytes, list[LaidOutCard]]:
+def lay_out_text(batch: CardBatch) -> tuple[bytes, list[LaidOutCard]]:
     """Fit and check each card's text. The PDF has a page for each face that has text."""
     design, cards = batch.design, batch.cards
     all_blocks = blocks_of(design, cards)

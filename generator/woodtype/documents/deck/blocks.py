@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from woodtype.documents.deck.card_text import CardDesign, CardText
 from woodtype.documents.deck.faces import STYLES
 from woodtype.documents.deck.fitting import CLASS_MARK, FittedCard
+from woodtype.documents.deck.laid_out import Blocks
 from woodtype.engine.restyle import take_background
 from woodtype.theme.pictures import read_picture
 from woodtype.theme.templates import full_bleed, full_bleed_of_url
@@ -19,18 +19,6 @@ BLOCKS = ("frame", "filler", "back", "back_text", "text", "style")
 _FULL_BLEED = re.compile(r'<img class="full-bleed"[^<>]*>')
 _BODY = re.compile(r"<body\b([^<>]*)>", re.IGNORECASE)
 _ALIKE = 0.12  # how far a turned picture's proportions may be from the card's
-
-
-class Blocks(NamedTuple):
-    """The HTML of a card's layers, from the bottom up. An empty one is not drawn."""
-
-    background: str = ""
-    picture: str = ""
-    frame: str = ""
-    filler: str = ""
-    text: str = ""
-    back: str = ""
-    back_text: str = ""
 
 
 def stack_blocks(design: CardDesign, card: CardText, printed: Sequence[str]) -> Blocks:

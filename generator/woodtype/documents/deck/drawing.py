@@ -9,10 +9,15 @@ from string import digits
 
 from woodtype.diagnostics import Stopped, collecting, has_errors, report
 from woodtype.documents.deck.art import Art
-from woodtype.documents.deck.artwork import Artwork, draw_artwork
-from woodtype.documents.deck.batch import CardBatch, LaidOutFace, lay_out_batch, temporary_place
-from woodtype.documents.deck.blocks import Blocks
 from woodtype.documents.deck.card_text import CardDesign, CardText
+from woodtype.documents.deck.laid_out import (
+    Artwork,
+    Blocks,
+    CardBatch,
+    LaidOutCard,
+    LaidOutFace,
+    temporary_place,
+)
 from woodtype.documents.deck.selection import SelectedCard
 from woodtype.documents.jobs import run_all
 from woodtype.engine.boxes import Area
@@ -60,6 +65,20 @@ def draw_cards(
             note_use(design.theme.find(name) or design.theme.root / name, chosen.card.place)
         drawn.append(DrawnCard(chosen, card.fingerprint, tuple(pieces), art))
     return drawn
+
+
+def lay_out_batch(batch: CardBatch) -> tuple[bytes, list[LaidOutCard]]:
+    """A batch's job. Its work is imported late, since after an edit only a worker needs it."""
+    from woodtype.documents.deck.batch import lay_out_text
+
+    return lay_out_text(batch)
+
+
+def draw_artwork(artwork: Artwork) -> list[tuple[Layer, Area, Art]]:
+    """The job that draws shared faces, imported late likewise."""
+    from woodtype.documents.deck.artwork import draw_faces
+
+    return draw_faces(artwork)
 
 
 def _batches(texts: Sequence[CardText]) -> Iterator[list[CardText]]:

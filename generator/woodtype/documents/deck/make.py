@@ -20,7 +20,6 @@ from woodtype.impose.pieces import Face, Layer, Piece, clipped, faces_of
 from woodtype.impose.sizes import is_token
 from woodtype.impose.tokens import TokenGrid, best_token_grid
 from woodtype.pdf.sheet_writer import SheetWriter, faces_pdf
-from woodtype.theme.templates import render, stylesheet
 from woodtype.theme.theme import Theme
 
 
@@ -166,6 +165,7 @@ def ruler_face(theme: Theme) -> Face:
 def draw_ruler(theme: Theme) -> bytes:
     """The job that draws the ruler."""
     from woodtype.engine.layout import lay_out
+    from woodtype.theme.templates import render, stylesheet
 
     css = stylesheet(theme, "ruler.css", size=RULER)
     return lay_out(theme, render(theme, "ruler.html", size=RULER), css).pdf()
