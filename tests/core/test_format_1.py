@@ -14,6 +14,8 @@ import pytest
 import readback
 
 STORED = Path(__file__).parents[1] / "fixtures" / "format-1"
+# The templates that its manual said to start from, as that release had them.
+COPIED_TEMPLATES = STORED.with_name("format-1-templates")
 
 
 def expected(name):
@@ -26,7 +28,10 @@ def game(tmp_path):
 
 
 @pytest.mark.slow
-def test_every_piece_prints_the_words_that_it_printed(woodtype, game):
+@pytest.mark.parametrize("has_copied_templates", [False, True])
+def test_every_piece_prints_the_words_that_it_printed(woodtype, game, has_copied_templates):
+    if has_copied_templates:
+        shutil.copytree(COPIED_TEMPLATES, game / "templates")
     done = woodtype("build", game, "-o", "out")
     assert "warning" not in done.err
     for piece, words in expected("words.json").items():

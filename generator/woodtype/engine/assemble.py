@@ -41,7 +41,7 @@ def assemble_page(frame: Page, plan: PagePlan) -> None:
 
 
 def with_page_numbers(page: Page, number_of: Callable[[str], int]) -> Page:
-    """The page, with a number in each slot: an element whose `data-page-of` names an anchor.
+    """The page, with a number in each slot: an element whose `data-folio` names an anchor.
 
     A slot is laid out as zeros, as many as any number needs, and its line closes up around it.
     """
@@ -71,7 +71,7 @@ def _fill_slots(parent: Any, number_of: Callable[[str], int], is_reordered: bool
         saved = 0.0
         if isinstance(box, boxes.InlineBox):
             saved = _fill_slots(box, number_of, is_reordered)
-        elif isinstance(box, boxes.TextBox) and (anchor := box.element.get("data-page-of")):
+        elif isinstance(box, boxes.TextBox) and (anchor := box.element.get("data-folio")):
             number = str(number_of(anchor))
             saved = box.width * (1 - len(number) / len(box.text))
             box.text = box.pango_layout.text = number

@@ -101,7 +101,7 @@ def _sourced(element: Element, marked: Element | None) -> Iterator[tuple[Element
     """Each element of source text, with the nearest one that says where that was written."""
     if not isinstance(element.tag, str) or element.tag == "style" or element.tag.endswith("svg"):
         return
-    if "data-page-of" in element.attrib:  # a page number has replaced its zeros
+    if "data-folio" in element.attrib:  # a page number has replaced its zeros
         return
     marked = element if PLACE_ATTRIBUTE in element.attrib else marked
     if marked is not None:

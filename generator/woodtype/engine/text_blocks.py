@@ -62,7 +62,7 @@ class _WrittenText:
 
     def __init__(self, runs: Sequence[Box]) -> None:
         # A page number has replaced the zeros that its element holds.
-        self._numbers = {r.source.element: r.text for r in runs if "data-page-of" in r.attributes}
+        self._numbers = {r.source.element: r.text for r in runs if "data-folio" in r.attributes}
         self._unfinished: dict[Element, tuple[str, str, list[int], int]] = {}
 
     def words_of(self, element: Element, runs: Sequence[Box]) -> str:

@@ -66,7 +66,7 @@ class TextComparison:
         """Note the text of an element and all within it, as what should be printed."""
         tag = element.tag
         # A page number has replaced the zeros of a slot.
-        if not isinstance(tag, str) or tag.endswith("svg") or "data-page-of" in element.attrib:
+        if not isinstance(tag, str) or tag.endswith("svg") or "data-folio" in element.attrib:
             self._length += 1
             return
         if tag in _NEVER_PRINTED:

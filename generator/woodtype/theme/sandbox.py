@@ -17,7 +17,7 @@ from woodtype.theme.theme import Theme
 from woodtype.time_limit import OutOfTime, deadline
 
 _FILE_ACCESS_TYPES = (PurePath, Place, files.ReadsFiles)
-_UNDEFINED = "check its spelling; a card's field is card.NAME, and a rule is rules.NAME"
+_UNDEFINED = "check its spelling; a rule is rules.NAME, and on a card a field is card.NAME"
 _TOO_MUCH = f"it makes more than the limit of {limits.TEMPLATE_OUTPUT // limits.MEGABYTE} MB"
 
 _is_safe: dict[tuple[type, str], bool] = {}

@@ -32,6 +32,7 @@ from woodtype.theme import fonts, short_text
 from woodtype.theme.card_source import as_card
 from woodtype.theme.icons import icon, known_icon
 from woodtype.theme.metrics import POINTS_PER_MM, font_metrics
+from woodtype.theme.migrations import migrated
 from woodtype.theme.pictures import FULL_BLEED
 from woodtype.theme.sandbox import Sandbox, join_output, running_template
 from woodtype.theme.template_words import css_string, gettext_functions
@@ -121,7 +122,7 @@ class _Loader(BaseLoader):
         path = self.theme.template(template)
         if path is None:
             raise TemplateNotFound(template, f'there is no template "{template}"')
-        source = files.read_text(path)
+        source = migrated(files.read_text(path))
         # A theme's own card starts from the shared one, and a game's from the theme's.
         start = SHARED_PREFIX if path.is_relative_to(self.theme.folder) else THEME_PREFIX
         return (as_card(source, start + base) if is_card else source), path

@@ -86,7 +86,7 @@ def add_with_index(
     bands: list[MeasuredBand],
     vary_depth: bool,
 ) -> None:
-    """Add the last of a book's text, with the index and the icons' credit run on after it."""
+    """Add the last of a book's text, with the index and the colophon run on after it."""
 
     def lay_out_index(entries: Sequence[IndexEntry]) -> list[MeasuredBand]:
         return book.measure(

@@ -77,7 +77,7 @@ def add_spine(book: BookPages, rulebook: Rulebook, room: float) -> None:
         rulebook.theme,
         "book-spine.html",
         room=room,
-        color=colour,
+        colour=colour,
         ink=ink,
     )
 

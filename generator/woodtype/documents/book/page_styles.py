@@ -10,7 +10,7 @@ _STYLESHEET = "book.css"
 
 def require_page_styles(theme: Theme, page: PageFormat) -> None:
     """Refuse a book.css that replaces the built-in one and lacks the page for measuring text."""
-    if "@page endless" not in render(theme, _STYLESHEET, page=page, bleed=page.bleed):
+    if "@page galley" not in render(theme, _STYLESHEET, page=page, bleed=page.bleed):
         message = "this takes the place of Woodtype's own book.css, and lacks its rules for pages"
         hint = 'keep only your own rules, after a first line {% include "woodtype/book.css" %}'
         hint += '; in a theme, that is "shared/book.css"'

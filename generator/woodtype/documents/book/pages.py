@@ -171,10 +171,10 @@ class BookPages:
         ends = chapter_ends(plans)
         heads = [
             {
-                "number": number,
-                "chapter": "" if opens_chapter(plan) else cast(MeasuredBand, plan[0].band).head,
+                "folio": number,
+                "head": "" if opens_chapter(plan) else cast(MeasuredBand, plan[0].band).head,
                 # A book that has text on its first page has its title there too.
-                "has_running_head": number > 1 or self.is_excerpt,
+                "has_head": number > 1 or self.is_excerpt,
                 "is_blank": not plan or plan[0].band.role == "plate",
                 "spare": self.page.depth - used_height(plan) * MM if plan and is_last else 0,
             }
@@ -183,7 +183,7 @@ class BookPages:
             )
         ]
         frames = self._lay_out(
-            theme, "book-pages.html", pages=heads, running_title=title, has_notes=has_notes
+            theme, "book-leaves.html", leaves=heads, running=title, has_notes=has_notes
         )
         self._first = self._first or frames
         self._page_numbers = self.page_numbers_after(plans)
@@ -212,10 +212,10 @@ class BookPages:
         known = {
             "page": self.page,
             "title": self.title,
-            "number_placeholder": self.zeros,
+            "zeros": self.zeros,
             "version": self.version,
         }
-        html = render(theme, template, page_number=self.next_number, **known, **values)
+        html = render(theme, template, folio=self.next_number, **known, **values)
         self.owes_icon_credit |= owes_credit(theme, html)
         others = tuple(other for other in self.themes if other != theme)
         return LayoutJob(theme, html, self._stylesheet(theme), others, self.binds_right)

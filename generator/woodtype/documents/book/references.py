@@ -20,7 +20,7 @@ def add_page_references(rulebook: Rulebook, prefix: str, zeros: str) -> None:
     before, _, after = wording.gettext("p.\u00a0{page}", page=_NUMBER).partition(_NUMBER)
     for link in resolve_links(rulebook, prefix):
         page = SubElement(link, "span", {"class": "page"})
-        number = SubElement(page, "span", {"data-page-of": link.attrib["href"][1:]})
+        number = SubElement(page, "span", {"data-folio": link.attrib["href"][1:]})
         page.text, number.text, number.tail = f" ({before}", zeros, f"{after})"
 
 

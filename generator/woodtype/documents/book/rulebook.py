@@ -77,8 +77,8 @@ class Rulebook:
             "blurb": self.blurb,
             "facts": list((self.facts or by).items()),
             "authors": authors,
-            "color": self.theme.accent,
-            "cover_picture": self.theme.url(self.theme.cover),
+            "colour": self.theme.accent,
+            "cut": self.theme.url(self.theme.cover),
         }
 
 

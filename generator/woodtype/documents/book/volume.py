@@ -111,7 +111,7 @@ class Volume:
             is_part=not is_whole,
             is_guide=self.is_guide and is_whole,
             title_lines=[line for line in rulebook.poster if line.strip()],
-            game_titles=[game.title for game in self.rulebooks if self.is_anthology and is_whole],
+            bill=[game.title for game in self.rulebooks if self.is_anthology and is_whole],
             **rulebook.template_values,
         )
 
@@ -171,7 +171,7 @@ class Volume:
         written = bands_of(sections, page.starting_chapters(rulebook.settings.chapter_start))
         batches = band_batches(written) if self.book.may_lay_out_apart(rulebook.theme) else []
         values: list[dict[str, object]] = [
-            {"bands": bands, "notes": "", "is_first": not number}
+            {"strips": bands, "notes": "", "is_first": not number}
             for number, bands in enumerate(batches or [written])
         ]
         values[-1]["notes"] = notes
