@@ -6,7 +6,7 @@ import re
 import pytest
 import readback
 from cardsheets import card_texts, cards
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 from readback import letters
 
 SENTENCE = "Word{} follows the one before it."
@@ -226,3 +226,17 @@ def test_someone_elses_spreadsheet_prints_whole(woodtype, sample):
 )
 def test_a_wrong_call_leaves_with_2(woodtype, write, arguments):
     assert "Error" in woodtype("deck", write("d.csv", "title\nA"), *arguments.split(), status=2).err
+
+
+def test_the_ring_around_a_filler_keeps_clear_of_the_text(woodtype, deck):
+    entries = [{"title": "Axe", "type": "Item", "text": f"{prose(n)} End"} for n in range(2, 8)]
+    woodtype("deck", deck(*entries), "--layout", "single", "-o", "d.pdf")
+    gaps = []
+    for page in range(0, 2 * len(entries), 2):
+        end = next(word for word in readback.words("d.pdf", page) if word.text == "End")
+        red, _, blue = readback.picture("d.pdf", page, dpi=254).split()
+        accent = ImageChops.subtract(blue, red).point(lambda level: 255 * (level > 30))
+        if found := accent.crop((0, 200, *accent.size)).getbbox():  # below the type and its rule
+            gaps.append(20 + found[1] / 10 - end.bottom)
+    assert len(gaps) > 1
+    assert min(gaps) > 1

@@ -80,6 +80,13 @@ class Box:
         return hasattr(self.source, "replacement")
 
     @property
+    def has_ink(self) -> bool:
+        """Whether it prints anything itself: words, a picture, a background or a border."""
+        box = self.source
+        borders = (getattr(box, f"border_{side}_width", 0) for side in Area._fields)
+        return bool(self.text.strip() or self.is_picture or box.background or any(borders))
+
+    @property
     def images(self) -> list[Any]:
         """WeasyPrint's objects for the pictures that it shows, in its background and border too."""
         box = self.source

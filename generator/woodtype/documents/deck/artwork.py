@@ -4,7 +4,7 @@ from woodtype.diagnostics import Place, error, excerpt
 from woodtype.documents.deck.art import Art, ArtFinder
 from woodtype.documents.deck.box_fitting import FittedFace, box_name, fit_boxes
 from woodtype.documents.deck.laid_out import Artwork
-from woodtype.engine.boxes import Area
+from woodtype.engine.boxes import Area, Box
 from woodtype.impose.pieces import Layer
 
 _PLAQUE = '<div class="cartouche"><div class="plaque">{}</div></div>'
@@ -41,14 +41,21 @@ def draw_faces(artwork: Artwork) -> list[tuple[Layer, Area, Art]]:
             elif words == "0":  # once, and not for each digit
                 hint = f"in the stylesheet, keep .number {design.safe:.2g} mm inside the cut"
                 error(design.theme.mention(".number") or place, "the number does not fit", hint)
-        printed = [box for box in section.walk() if box.text.strip() or box.is_picture]
-        drawn.append(((printed or [section])[0].outer, finder.used_in(layout, section)))
+        drawn.append((_area_of(section, kind), finder.used_in(layout, section)))
 
     def find(letter: str) -> Place | None:
         return next((place for _, html, _, place in faces if letter in html), None)
 
     pdf = fitted[0].face.layout.pdf([each.face.page for each in fitted], find)
     return [(Layer(pdf, page), area, art) for page, (area, art) in enumerate(drawn)]
+
+
+def _area_of(section: Box, kind: str) -> Area:
+    """Where a filler prints, with any frame around it; or where a digit does."""
+    inside = [box for child in section.children for box in child.walk()]
+    if kind == "filler" and (inked := [box for box in inside if box.has_ink]):
+        return Area.around(corner for box in inked for corner in box.corners)
+    return next((box for box in inside if box.text.strip() or box.is_picture), section).outer
 
 
 def _section(kind: str, html: str) -> str:
