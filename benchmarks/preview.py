@@ -102,9 +102,11 @@ def starter_times(saves: int = 9) -> list[float]:
         text, times = path.read_text(), []
         with _previewing(game, Path(folder)) as page:
             for number in range(saves):
-                title = list(re.finditer(r"- title: \w+", text))[number]
-                text = f"{text[: title.end()]}s{text[title.end() :]}"
-                times.append(_timed(page, "#latest img", path, text.encode()))
+                at = number % 4  # in sight
+                start = list(re.finditer(r"^    text: ", text, re.MULTILINE))[at].end()
+                text = f"{text[:start]}Now {text[start:]}"
+                picture = f'.current [data-unit="{at}"] img'
+                times.append(_timed(page, picture, path, text.encode()))
         return times
 
 

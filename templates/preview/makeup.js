@@ -59,9 +59,10 @@ export class Makeup {
     const all = counts.reduce((sum, count) => sum + count, 0);
     const most = [...totals.values()].reduce((a, b) => Math.max(a, b));
     const rows = [[null, all], ...(totals.size > 1 || !totals.has("") ? totals : [])];
-    refill(byId("types"), [view.name, rows, view.type], () =>
+    const nameOf = (type) => (type === null ? (all === counts.length ? "All" : "All copies") : type || "No type");
+    refill(byId("types"), [view.name, rows, view.type, counts.length], () =>
       rows.map(([type, count]) => {
-        const made = button("row", () => this.app.filter(type === view.type ? null : type), ...row(type === null ? "All" : type || "No type", count, type === null ? 0 : most));
+        const made = button("row", () => this.app.filter(type === view.type ? null : type), ...row(nameOf(type), count, type === null ? 0 : most));
         made.ariaPressed = type === view.type;
         return made;
       }),

@@ -82,14 +82,14 @@ function currentHeading({ arrangement, selected, node }) {
   return next < 0 ? headings.length - 1 : Math.max(0, next - 1);
 }
 
-// The edited card is shown here too, so that it is seen wherever the grid has been scrolled to.
+// An edited card that is out of sight is shown here.
 function drawLastEdit({ arrangement, edited, outline }) {
   const last = arrangement?.lastEdit;
   byId("edited").hidden = !last;
-  byId("latest").hidden = outline?.kind !== "cards";
+  byId("latest").hidden = !last || outline.kind !== "cards" || arrangement.inSight().includes(last.key);
   if (!last) return;
   setText(byId("jump").firstChild, last.label + (edited.size > 1 ? ` and ${edited.size - 1} more` : ""));
-  if (outline.kind !== "cards") return;
+  if (byId("latest").hidden) return;
   const scale = Math.min(...arrangement.face.map((side, at) => THUMBNAIL[at] / side));
   const [at] = edited;
   setLengths(byId("latest"), scale, outline);

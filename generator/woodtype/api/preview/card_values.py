@@ -18,7 +18,7 @@ def words_of(card: Card) -> str:
     """All the text of a card, on one line."""
     fields = (f"{header}: {as_text(value)}" for header, value in card.fields.items())
     parts = card.title, card.type, card.text, *fields, card.back
-    return " ".join(" · ".join(filter(None, parts)).replace("*", "").split())
+    return " ".join(" · ".join(filter(None, parts)).replace("*", "").replace("## ", "").split())
 
 
 def number_columns(cards: Sequence[Card]) -> dict[str, list[float | None]]:
