@@ -3,17 +3,20 @@
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 
 from woodtype.diagnostics import Place, SourceError
 from woodtype.sources import files, limits
+from woodtype.sources.records import cached_in_memory
 from woodtype.sources.rows import TableRows, Worksheet
 from woodtype.sources.workbooks import ods, xls, xlsx
 from woodtype.sources.workbooks.grid import Grid
 
 
+@cached_in_memory  # it is read to list its decks, and again for each of them
 def read_workbook(path: Path) -> list[Worksheet]:
     """The worksheets of an XLSX, XLS or ODS file."""
     data = files.read_bytes(path)
@@ -25,8 +28,15 @@ def read_workbook(path: Path) -> list[Worksheet]:
         else:
             sheets = xlsx.worksheets(data, parts, path)
         return [
-            Worksheet(name, hidden, partial(_table, read, path)) for name, hidden, read in sheets
+            Worksheet(name, hidden, partial(_copy, cache(partial(_table, read, path))))
+            for name, hidden, read in sheets
         ]
+
+
+def _copy(read: Callable[[], TableRows]) -> TableRows:
+    """Rows that the caller may change."""
+    table = read()
+    return table._replace(rows=[replace(row, cells=row.cells[:]) for row in table.rows])
 
 
 def _table(read: Callable[[], Grid], path: Path) -> TableRows:
