@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
+from pathlib import Path
 from string import digits
 
-from woodtype.diagnostics import Stopped, collecting, has_errors, report
+from woodtype.diagnostics import Place, Stopped, collecting, has_errors, report
 from woodtype.documents.deck.art import Art
 from woodtype.documents.deck.card_text import CardDesign, CardText
 from woodtype.documents.deck.laid_out import (
@@ -27,6 +28,7 @@ from woodtype.impose.pieces import Layer, Piece
 from woodtype.theme.picture_uses import note_use
 
 BATCH_SIZE = 50  # cards, on average
+_ANY_CARD = "\0"  # stands for a card's name in a message
 _FILLER_GAP = 4.0  # mm around a filler
 _LEAST_FILLER = 0.65  # of its own size
 
@@ -111,6 +113,20 @@ def _problems_at_source(cards: Sequence[SelectedCard]) -> Iterator[None]:
         raise Stopped
 
 
+@contextmanager
+def _naming_cards(cards: dict[Place, CardText]) -> Iterator[None]:
+    """Give each of the artwork's problems the name and temporary place of the card that has it."""
+    with collecting() as problems:
+        yield
+    for problem in problems:
+        if problem.place and (text := cards.get(problem.place)):
+            message = problem.message.replace(_ANY_CARD, text.name)
+            problem = problem._replace(place=temporary_place(text), message=message)
+        report(problem)
+    if has_errors(problems):
+        raise Stopped
+
+
 def _layers_of(blocks: Blocks) -> list[tuple[str, str]]:
     """The kind and HTML of each layer that is drawn."""
     return [(kind, html) for kind, html in blocks._asdict().items() if html]
@@ -141,9 +157,12 @@ class _SharedArtwork:
                     distinct.add(face.blocks)
                     for key in _layers_of(face.blocks):
                         wanted.setdefault(key, text)
-        items = [(*key, text.name, temporary_place(text)) for key, text in wanted.items()]
+        # The jobs name no card, or else every edit to that card would draw them again.
+        places = [Place(Path("artwork", str(at))) for at in range(len(wanted))]
+        items = [(*key, _ANY_CARD, place) for key, place in zip(wanted, places, strict=True)]
         jobs = [Artwork(design, bleed, batch) for batch in batched(items, BATCH_SIZE)]
-        self.drawn = dict(zip(wanted, chain(*run_all(draw_artwork, jobs)), strict=True))
+        with _naming_cards(dict(zip(places, wanted.values(), strict=True))):
+            self.drawn = dict(zip(wanted, chain(*run_all(draw_artwork, jobs)), strict=True))
         self._art = {
             blocks: dict(chain(*(self.drawn[key][2].items() for key in _layers_of(blocks))))
             for blocks in distinct
