@@ -6,10 +6,10 @@ Restored boxes are WeasyPrint's own, and are measured, moved, proofread and draw
 import gc
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from html import escape, unescape
+from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -37,7 +37,7 @@ _PLACE = re.compile(rf'(<[^<>]*? {PLACE_ATTRIBUTE}=")([^"]*)')
 
 # What differs from box to box is in its own row. The rest of these serve only the layout.
 _NOT_SHARED = (
-    *("element", "children", "position_x", "position_y", "width", "text", "pango_layout"),
+    *("style", "element", "children", "position_x", "position_y", "width", "text", "pango_layout"),
     *("first_letter_style", "first_line_style", "resume_at", "index", "column_groups"),
     *("string_set", "cached_counter_values", "transformation_matrix", "remove_decoration_sides"),
 )
@@ -126,22 +126,22 @@ class _BoxWriter:
         return self._kind(box), element, box.position_x, box.position_y, box.width, within
 
     def _kind(self, box: Any) -> int:
-        shared = vars(box).copy()
-        for name in _NOT_SHARED:
-            shared.pop(name, None)
-        shared["style"] = self.values.part(box.style)
-        key = type(box), *shared, *shared.values(), *sorted(box.remove_decoration_sides)
+        attributes = vars(box)
+        names, values_in = _shared_attributes(*attributes)
+        style, sides = self.values.part(box.style), box.remove_decoration_sides
+        key = type(box), style, values_in, values_in(attributes), frozenset(sides)
         try:
             number = self._kind_numbers.setdefault(key, len(self.kinds))
         except TypeError:  # it holds a list, as a background does
             number = len(self.kinds)
         if number == len(self.kinds):
-            shared |= {"style": box.style, "remove_decoration_sides": box.remove_decoration_sides}
-            parts = {}
-            for name, value in shared.items():
-                # Other boxes, and functions, are there only for the layout.
-                with suppress(*[] if name in ("style", "background") else [NotStorable]):
-                    parts[name] = self.values.part(value)
+            parts = {"style": style, "remove_decoration_sides": self.values.part(sides)}
+            for name in names:
+                try:
+                    parts[name] = self.values.part(attributes[name])
+                except NotStorable:  # other boxes, and functions, are there only for the layout
+                    if name == "background":
+                        raise
             self.kinds.append((type(box).__name__, parts))
         return number
 
@@ -155,6 +155,13 @@ class _BoxWriter:
         if run.style["text_decoration_line"] != "none":
             setting |= {name: getattr(layout, name) for name in _DECORATION}
         return run.text, layout.max_width, setting or None, self.text.draw(run)
+
+
+@cache
+def _shared_attributes(*names: str) -> tuple[list[str], Callable[[Any], Any]]:
+    """Those of a box's attributes that its kind holds, and what gets their values."""
+    shared = [name for name in names if name not in _NOT_SHARED]
+    return shared, itemgetter(*shared)
 
 
 class _RestoredText(boxes.TextBox):  # type: ignore[misc]
