@@ -124,7 +124,6 @@ class ScreenOrder(Order):
     audience: Audience = "all"
 
 
-@dataclass(frozen=True)
 class EpubOrder(ScreenOrder):
     """A book for e-readers."""
 
@@ -132,7 +131,6 @@ class EpubOrder(ScreenOrder):
     target = "epub"
 
 
-@dataclass(frozen=True)
 class WebOrder(ScreenOrder):
     """A book as a static site."""
 
@@ -140,7 +138,6 @@ class WebOrder(ScreenOrder):
     target = "web"
 
 
-@dataclass(frozen=True)
 class MarkdownOrder(ScreenOrder):
     """A book as plain Markdown."""
 
@@ -148,7 +145,6 @@ class MarkdownOrder(ScreenOrder):
     target = "markdown"
 
 
-@dataclass(frozen=True)
 class ItchOrder(ScreenOrder):
     """The files of a book's download page."""
 
@@ -197,7 +193,6 @@ class BoxOrder(DeckOrder):
     thickness: float = 0.32  # of one card, in mm
 
 
-@dataclass(frozen=True)
 class CalibrationOrder(Order):
     """The sheet that measures the back offset."""
 
