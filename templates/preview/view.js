@@ -172,9 +172,12 @@ export class View {
     const [oldKeys, oldPositions] = [this.list.keys, this.positions];
     this.list = list;
     this.positions = new Map(list.keys.map((key, at) => [key, at]));
-    if (!list.keys.length) return; // a file that is broken at the start keeps the address's place
     for (const [old, key] of renamed) if (this.units.has(old) && !this.units.has(key)) this.units.set(key, this.units.get(old));
     for (const known of [this.units, this.parts]) for (const key of known.keys()) if (!this.positions.has(key)) known.delete(key);
+    if (!list.keys.length) {
+      this.selected = null;
+      return; // a file that is broken at the start keeps the address's place
+    }
     if (!list.types.includes(this.type)) this.type = null;
 
     // What stands where a unit stood: itself, under a new name if need be, or else the next.

@@ -9,6 +9,7 @@ from woodtype.preview.problems import SourceLines, carried_over
 
 def test_cards_of_one_name_have_keys_of_their_own():
     assert keys_of(["A", "B", "A", "A~2", ""]) == ["A", "B", "A~2", "A~2~2", "~2"]
+    assert keys_of(["x" * 999, "x" * 998]) == ["x" * 80, "x" * 80 + "~2"]
 
 
 def test_numbers_are_read_as_people_write_them():

@@ -22,16 +22,20 @@ def words_of(card: Card) -> str:
 
 
 def number_columns(cards: Sequence[Card]) -> dict[str, list[float | None]]:
-    """Each card's value in each column whose cells are mostly numbers."""
+    """Each card's value in each column whose cells are mostly numbers.
+
+    Columns in which no value recurs, such as serial numbers, come last.
+    """
     headers: dict[str, str] = {}
     columns: dict[str, dict[int, float | None]] = {}
     for at, card in enumerate(cards):
         for header, value in card.fields.items():
             name = headers.setdefault(key_of(header), str(header))
             columns.setdefault(name, {})[at] = number_in(as_text(value))
+    in_order = sorted(columns.items(), key=lambda pair: len({*pair[1].values()}) == len(pair[1]))
     return {
         name: [cells.get(at) for at in range(len(cards))]
-        for name, cells in columns.items()
+        for name, cells in in_order
         if 2 * sum(value is not None for value in cells.values()) >= len(cells)
     }
 

@@ -6,12 +6,14 @@ from collections.abc import Hashable, Sequence
 from woodtype.api.preview.messages import Units
 from woodtype.sources.files import digest
 
+_LONGEST_KEY = 80  # characters, since a key goes into addresses
+
 
 def keys_of(names: Sequence[str]) -> list[str]:
     """A key for each name: the name itself, and "Rope~2" for the second Rope."""
     keys: dict[str, None] = {}
     last_number: dict[str, int] = {}
-    for name in names:
+    for name in (whole[:_LONGEST_KEY] for whole in names):
         key = name
         while key in keys or not key:
             last_number[name] = last_number.get(name, 1) + 1
