@@ -66,7 +66,7 @@ def serve(shop: Shop, source: str | None, port: int, browse: bool, **options: An
                 name = printable(subject.source.name)
                 typer.echo(f"Showing {name} there. Ctrl-C stops.", err=True)
                 if browse:
-                    typer.launch(server.url)
+                    typer.launch(server.one_time_url())
                 server.serve_forever()
         finally:
             for ending, handler in before.items():
