@@ -32,7 +32,7 @@ from woodtype.markup.places import PLACE_ATTRIBUTE
 from woodtype.markup.stored_trees import stored_tree, tree_of
 from woodtype.theme.theme import Theme
 
-_MOST_UNCOLLECTED = 400_000  # objects
+_COLLECTED_EVERY = 400_000  # objects that layouts make
 _PLACE = re.compile(rf'(<[^<>]*? {PLACE_ATTRIBUTE}=")([^"]*)')
 
 # What differs from box to box is in its own row. The rest of these serve only the layout.
@@ -83,9 +83,11 @@ def without_places(html: str) -> tuple[str, list[str]]:
 @collector_paused()
 def stored_layout(job: LayoutJob) -> bytes:
     """Lay HTML out, for `LayoutReader` to read."""
+    before = gc.get_count()[0]
     data = _stored(job)
     # Its boxes refer to each other, and the collector may be paused until the book is finished.
-    if gc.get_count()[0] > _MOST_UNCOLLECTED:
+    # Restored boxes must not set this off: they are all in use, and slow to search.
+    if gc.get_count()[0] // _COLLECTED_EVERY > before // _COLLECTED_EVERY:
         gc.collect(0)
     return data
 
