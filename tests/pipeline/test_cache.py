@@ -190,3 +190,22 @@ def test_a_build_is_skipped_only_while_its_sources_and_its_files_are_unchanged(
     write("g/decks/core.csv", "title\nSaw")
     assert not is_skipped()
     assert "Saw" in readback.text(deck)
+
+
+def test_a_file_that_is_saved_during_a_build_reaches_the_next(woodtype, write, monkeypatch):
+    def saving_after_first(order):
+        made = make(order)
+        write("g/rules.yaml", "cost: 3")
+        return made
+
+    make = build_module.make_with_previews
+    write("g/game.yaml", "format: 1\ntitle: Gravel")
+    write("g/rules.yaml", "cost: 2")
+    write("g/decks/core.yaml", "- {title: Toll, text: 'Pay {{ cost }}'}")
+    with monkeypatch.context() as patch:
+        patch.setattr(scheduler, "usable_cores", lambda: 1)
+        patch.setattr(build_module, "make_with_previews", wraps(make)(saving_after_first))
+        woodtype("build", "g", "-o", "out")
+    assert "Pay 2" in readback.text("out/g/deck.pdf")
+    woodtype("build", "g", "-o", "out")
+    assert "Pay 3" in readback.text("out/g/deck.pdf")

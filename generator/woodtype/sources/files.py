@@ -17,6 +17,8 @@ from woodtype.sources.suffixes import NEAR_YAML
 Query = tuple[Literal["content", "listing", "full listing", "yaml", "target", "installed"], Path]
 Reads = dict[Query, str]
 
+_CHANGED = "\0"  # which no query is ever answered with
+
 _reads: ContextVar[Reads | None] = ContextVar("reads", default=None)
 _substitute: ContextVar[tuple[Path, str] | None] = ContextVar("substitute", default=None)
 
@@ -27,8 +29,7 @@ class ReadsFiles:
 
 def read_bytes(path: Path, limit: int = limits.ASSET_BYTES) -> bytes:
     """The file's bytes. A file that is missing or larger than `limit` is an error."""
-    # A read that fails is a dependency too: the file may be there next time.
-    depend_on({("content", path): ""})
+    found = ""  # a read that fails is a dependency too: the file may be there next time
     try:
         if not path.is_file():
             raise SourceError(Place(path), "there is no such file")
@@ -36,9 +37,11 @@ def read_bytes(path: Path, limit: int = limits.ASSET_BYTES) -> bytes:
             message = f"the file is larger than the limit of {limit // limits.MEGABYTE} MB"
             raise SourceError(Place(path), message, "split it, or make it smaller")
         data = path.read_bytes()
+        found = digest(data)
     except OSError as failure:
         raise SourceError(Place(path), f"cannot read the file: {failure.strerror}") from None
-    depend_on({("content", path): digest(data)})
+    finally:
+        depend_on({("content", path): found})
     return data
 
 
@@ -75,8 +78,8 @@ def listing(folder: Path) -> list[str]:
 def first_listing(folder: Path) -> str:
     """A `listing`, a name to a line, as the work that is being tracked first saw it."""
     query: Query = ("listing", folder)
-    reads = _reads.get() or {}
-    return reads[query] if query in reads else _ask(query)
+    seen = (_reads.get() or {}).get(query, _CHANGED)
+    return _ask(query) if seen == _CHANGED else seen
 
 
 def full_listing(folder: Path) -> list[str]:
@@ -117,9 +120,14 @@ def answer(query: Query) -> str:
 
 
 def depend_on(reads: Reads) -> None:
-    """Add these reads to those that are being tracked."""
+    """Add these reads to those that are being tracked.
+
+    Work that has seen a file both before and after it was saved is right for neither.
+    """
     if (current := _reads.get()) is not None:
-        current.update(reads)
+        for query, found in reads.items():
+            if current.setdefault(query, found) != found:
+                current[query] = _CHANGED
 
 
 @contextmanager
