@@ -115,10 +115,13 @@ from weasyprint.formatting_structure import text as text_transforms
 from weasyprint.layout import background, block, inline, page, preferred
 from weasyprint.matrix import Matrix
 from weasyprint.pdf import fonts as pdf_fonts
+from weasyprint.pdf import tags
+from weasyprint.pdf.stream import Stream
 from weasyprint.text.ffi import _dlopen, ffi, gobject
 from weasyprint.text.line_break import Layout, can_break_text, get_log_attrs, split_first_line
 
 from woodtype.engine import (
+    decorations,
     effect_styles,
     joined_lines,
     ligatures,
@@ -288,6 +291,8 @@ FIXES = (
     # So that capitals print as templates have measured them. WeasyPrint's also change a Greek ε.
     ours_only(text_transforms, "uppercase", capitals.upper),
     ours_only(draw, "draw_inline_level", joined_lines.draw_inline_level),
+    ours_only(Stream, "marked", decorations.marked),
+    ours_only(tags, "_build_box_tree", decorations.build_box_tree),
     ours_only(document, "original_get_image_from_uri", load_image),
     ours_only(pdf_writing, "build_fonts_dictionary", ligatures.write_fonts),
     ours_only(svg.Node, "text_children", svg_text.text_children),
