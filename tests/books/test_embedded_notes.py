@@ -94,3 +94,21 @@ def test_a_mark_in_a_tables_entry_stops_the_players_pages(woodtype, write, game,
     said = woodtype(piece, folder, *options, status=1).err
     assert "tables.yaml:3" in said
     assert "who may read this" in said
+
+
+@pytest.mark.parametrize(
+    ("row", "is_mark"),
+    [
+        ("{name: Ada, twist: '**GM only:** a thief'}", True),
+        ("{name: Ada (GM only), twist: Thief}", True),
+        ("{name: Ada, twist: Warden only}", False),
+        ("{name: Ada, twist: Thief, unprinted: (GM only) a spy}", False),
+    ],
+)
+def test_a_mark_in_a_tables_cell_stops_the_players_guide(woodtype, game, row, is_mark):
+    columns = "{Who: '{{ name }}', What: '{{ twist }}'}"
+    tables = f"npcs:\n  columns: {columns}\n  rows:\n    - {row}"
+    folder = game("# Folk\n\n::table npcs", "---\naudience: gm\n---\n# Plot", tables=tables)
+    options = "--for", "markdown", "--audience", "players"
+    said = woodtype("export", folder, *options, status=int(is_mark)).err
+    assert ("tables.yaml:4" in said and "who may read this" in said) == is_mark

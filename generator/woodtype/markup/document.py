@@ -78,7 +78,8 @@ class DocumentReader:
         self._gm_name = game.manifest.gm if game else ""
         self._embedded_length = 0
         icons = Icons(icon_html, nearest_icon)
-        self._writer = HtmlWriter(icons, Directives(game) if game else None, language)
+        self._directives = Directives(game) if game else None
+        self._writer = HtmlWriter(icons, self._directives, language)
 
     def read(self, text: Text) -> Element:
         """An element whose children are the text's blocks. Any lost character is an error."""
@@ -93,8 +94,10 @@ class DocumentReader:
         root = tree.parse_html(self._writer.blocks(text))
         for article in root.iterfind(f".//article[@{SOURCE_NUMBER}]"):
             check_blocks(self._writer.sources[int(article.attrib[SOURCE_NUMBER])], article)
-        for brought_in in self._writer.sources[first_source + 1 :] if self._for_players else ():
-            check_for_players(Fields(), brought_in, self._gm_name, is_game=True)
+        brought_in = self._writer.sources[first_source + 1 :]
+        brought_in += self._directives.take_phrases() if self._directives else []
+        for other in brought_in if self._for_players else ():
+            check_for_players(Fields(), other, self._gm_name, is_game=True)
         for parent in reversed(root.findall(".//article/..")):  # the innermost first
             tree.unwrap(parent, lambda child: child.tag == "article")
         if notes and attachments and not self._game:
