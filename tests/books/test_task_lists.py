@@ -44,3 +44,11 @@ def test_a_task_has_a_box_in_place_of_its_bullet_and_brackets(write, book):
         assert bookback.word(path, word)[1].left == pytest.approx(plain, abs=0.3)
     for ticked, empty in (("Lamp", "Rope"), ("Loose", "Spaced")):
         assert ink_before(path, ticked) > 1.2 * ink_before(path, empty) > 10
+
+
+def test_the_markdown_export_keeps_the_brackets(write, woodtype, tmp_path):
+    woodtype("export", write("list.md", TASKS), "--for", "markdown", "-o", "out")
+    text = (tmp_path / "out/book.md").read_text()
+    assert "- [ ] Rope\n- [x] Lamp\n- Plain\n- \\[ \\] Escaped\n" in text
+    assert "- [x] Loose **oil**\n\n- [ ] Spaced\n\n1. [ ] Numbered\n" in text
+    assert not (tmp_path / "out/pictures").exists()

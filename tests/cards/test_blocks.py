@@ -141,3 +141,11 @@ def test_a_templates_own_order_and_footer_are_kept(woodtype, write):
     assert ["Might" in text for text in texts] == [True] + [False] * (len(texts) - 1)
     assert all("Footer" in text for text in texts)
     assert re.findall(r"Rule(\d+)", " ".join(texts)) == [str(n) for n in range(90)]
+
+
+def test_a_task_has_a_box_in_place_of_its_bullet_and_brackets():
+    html = outline("- [ ] Rope\n- [X] **Lamp**\n- Plain\n1. [x] First")
+    assert re.sub(r'<img [^>]*alt="([^"]*)">', r"(\1)", html) == (
+        "<ul><li>(box) Rope<li>(box ticked) <strong>Lamp</strong><li>• Plain</ul>"
+        "<ol><li>1. (box ticked) First</ol>"
+    )

@@ -20,6 +20,7 @@ from woodtype.markup.icons import Icons
 from woodtype.markup.short_text import checked_html, unchecked_html
 from woodtype.markup.signs import BULLET, has_starred_word, list_marker
 from woodtype.markup.source_check import check_short_text
+from woodtype.markup.task_lists import BOX, TASK, box_icon
 from woodtype.sources.values import place_of
 
 ITEM = re.compile(r"([ \t]*)([-+*•−]|\d{1,3}[.)])[ \t\u00a0]+(\S.*)")
@@ -30,6 +31,8 @@ _MAY_HAVE_BLOCKS = re.compile(r"^[ \t]*(?:[-+*•−]|\d{1,3}[.)]|#{1,6})\s|\|",
 _BLANK_LINE = re.compile(r"\n(?:[^\S\n]*+\n)+")
 _EMPTY_START = re.compile(r"\A\s*\n")
 _WORDS_FOLLOW = "\0"  # put after an item's marker, so that "- - 1" or "- # 3" is one item
+_MARKER = '<span class="item-marker">{}\u00a0</span>'
+_TASK = re.compile(rf"<li {TASK}>{_MARKER.format('([^<]*)')}(<p>|)(\[.\]) *")
 _BLOCK_TAG = re.compile(
     r"<(/?)(p|h[23]|[ou]l|li|t(?:able|head|body|[rhd]))\b(?: class=\"([\w-]+)\")?"
 )
@@ -71,9 +74,22 @@ def _paragraphs(text: str, icons: Icons, language: str) -> Iterator[tuple[str, b
         if tokens := _parse(words):
             html = "".join(_html(token, icons, language, place) for token in tokens)
             check_short_text(typed, html, place)
-            yield html, True
+            yield _with_tick_boxes(html, icons), True
         elif typed:
             yield checked_html(typed.lstrip(), icons, language, True, place), False
+
+
+def _with_tick_boxes(html: str, icons: Icons) -> str:
+    """Put a box in place of each task's brackets, and of its bullet too."""
+
+    def boxed(task: re.Match[str]) -> str:
+        marker, paragraph, typed = task.groups()
+        box = icons.html(box_icon(typed))
+        if marker[0].isdigit():
+            return f"<li>{_MARKER.format(marker)}{paragraph}{box} "
+        return f"<li>{_MARKER.format(box)}{paragraph}"
+
+    return _TASK.sub(boxed, html)
 
 
 def _items(lines: list[str]) -> Iterator[tuple[int, re.Match[str] | None]]:
@@ -134,6 +150,8 @@ def _parse(text: str) -> list[Token]:
     for token in tokens:
         if token.type == "list_item_open" and token.map:
             token.info = markers.get(token.map[0], token.markup)
+            if BOX.match(lines[token.map[0]].partition(_WORDS_FOLLOW)[2]):
+                token.attrs[TASK] = ""
         elif token.tag == "ul" and token.markup == "+":
             token.tag = "ol"
     return tokens if any(token.tag not in ("p", "") for token in tokens) else []
@@ -152,7 +170,7 @@ def _html(token: Token, icons: Icons, language: str, place: Place | None) -> str
     if token.nesting < 0:
         return f"</{tag}>"
     if tag == "li":
-        return f'<li><span class="item-marker">{token.info}\u00a0</span>'
+        return (f"<li {TASK}>" if TASK in token.attrs else "<li>") + _MARKER.format(token.info)
     if tag in ("h2", "h3", "ul", "ol", "table"):
         return f'<{tag} class="from-text">'  # so that a template's own keep their look
     alignment = str(token.attrs.get("style", "")).removeprefix("text-align:")

@@ -15,6 +15,7 @@ from markdown_it.rules_inline import StateInline, emphasis, strikethrough
 from woodtype.markup.escaping import SHORT_MARKUP
 from woodtype.markup.icons import LETTER, NAME, SIGNS
 from woodtype.markup.stars import POSITION, is_joined, pair_stars
+from woodtype.markup.task_lists import BOX
 from woodtype.markup.typography import addresses, curl_quotes, typography
 from woodtype.sources.scripts import HAS_UNSPACED
 
@@ -69,7 +70,7 @@ def has_starred_word(text: str) -> bool:
 def _starts_with_amount(item: str) -> bool:
     words = item.lstrip("*_~`[\\")
     is_figure = words and unicodedata.category(words[0]) in ("Nd", "No", "Sc")
-    return bool(is_figure or _AMOUNT(words))
+    return bool(is_figure or _AMOUNT(words)) and not BOX.match(item)
 
 
 def _sign(state: StateInline, silent: bool) -> bool:

@@ -24,6 +24,7 @@ from woodtype.documents.orders import ScreenOrder
 from woodtype.markup.dialects import CONTENTS
 from woodtype.markup.links import slug
 from woodtype.markup.places import place_at
+from woodtype.markup.task_lists import remove_tick_boxes
 from woodtype.markup.tree import BREAKS, HEADINGS, classes, elements_in, parse_html, text_of, unwrap
 from woodtype.sources.scripts import is_right_to_left
 from woodtype.theme.short_text import inline
@@ -59,7 +60,8 @@ class Entry:
 class ScreenBook:
     """What every output for screens starts from.
 
-    In `one_file`, headings rank below the book's title, and odds are tables and never charts.
+    In `one_file`, headings rank below the book's title, odds are tables and never charts, and tasks
+    have no pictures of boxes.
     """
 
     def __init__(self, order: ScreenOrder, one_file: bool = False) -> None:
@@ -88,6 +90,8 @@ class ScreenBook:
         self._rank_headings(one_file)
         for chapter in self.texts:
             self._draw_odds(chapter, with_charts=not one_file)
+            if one_file:
+                remove_tick_boxes(chapter.root)
             chapter.passages = passages_of(chapter.root)
         self.assets.add_pictures(
             [

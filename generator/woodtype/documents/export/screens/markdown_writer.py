@@ -15,6 +15,7 @@ from woodtype.documents.export.screens.html_text import web_address
 from woodtype.documents.export.screens.proof import PICTURE, note_number
 from woodtype.markup.list_markers import MARKER, item_numbers
 from woodtype.markup.raw_html import INLINE
+from woodtype.markup.task_lists import TASK
 from woodtype.markup.tree import HEADINGS, classes
 
 _SIGNS = {"em": "*", "i": "*", "cite": "*", "strong": "**", "b": "**"} | dict.fromkeys(
@@ -128,7 +129,7 @@ class MarkdownWriter:
         lines = []
         for item, marker in zip(items, own, strict=True):
             has_sublist_only = is_tight and {c.tag for c in item} - INLINE == {"ul"}
-            text = self.blocks(item, "\n" if has_sublist_only else "\n\n")
+            text = _with_box(item, self.blocks(item, "\n" if has_sublist_only else "\n\n"))
             if not is_plain and marker != "-":  # a reader would count the items for itself
                 gap = "\n\n" if re.match(r"[-#>|`]|\d+[.)] ", text) else " "
                 text = _STARTS_BLOCK.sub(r"\1\\", escaped(marker)) + gap + text
@@ -174,7 +175,7 @@ class MarkdownWriter:
                 text = self.line(_within("strong", block) if is_head else block)
                 text = re.sub(r"(?<!\\)\|", r"\\|", text)  # even in code
             marker = markers.get(block, "•")
-            yield f"{escaped(marker)} {text}" if block.tag == "li" else text
+            yield f"{escaped(marker)} {_with_box(block, text)}" if block.tag == "li" else text
 
     def _spans(self, parent: Element, line_break: str, with_tags: bool) -> str:
         parts = [escaped(parent.text or "")]
@@ -219,6 +220,11 @@ def _picture(image: Element) -> str:
     given = {"src": source, "alt": " ".join(words.split()), **given}
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in given.items() if value)
     return f"<img{attributes}>".replace("{", "&#123;")
+
+
+def _with_box(item: Element, text: str) -> str:
+    """An item's text, after its "[ ]" or "[x]" if it is a task."""
+    return f"{box} {text}" if (box := item.get(TASK)) else text
 
 
 def _markers(items: Element) -> dict[Element, str]:
