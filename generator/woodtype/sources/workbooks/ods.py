@@ -18,6 +18,8 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
     for name in ("office", "style", "table", "text")
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_FO = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}"
+_BOLD = ("bold", "600", "700", "800", "900")
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 _MOST_COLUMNS = 16_384
@@ -80,9 +82,12 @@ class _Styles:
         settings = self.of(name)
         line = settings.get(f"{_STYLE}text-line-through-style")
         position = settings.get(f"{_STYLE}text-position")
+        weight, slant = settings.get(f"{_FO}font-weight"), settings.get(f"{_FO}font-style")
         return Font(
             around.is_struck if line is None else line != "none",
             around.is_raised if position is None else not position.startswith(("0", "-", "sub")),
+            around.is_bold if weight is None else weight in _BOLD,
+            around.is_italic if slant is None else slant != "normal",
         )
 
 
@@ -124,11 +129,12 @@ class _Sheet:
 
     def _shown(self, cell: Element, font: Font) -> str:
         # Only the cell's own paragraphs: a comment or a drawing has paragraphs too.
-        lines = [marked_up(self._runs(part, font)) for part in cell if part.tag == f"{_TEXT}p"]
+        lines = [[("\n", font), *self._runs(p, font)] for p in cell if p.tag == f"{_TEXT}p"]
+        text = marked_up([run for line in lines for run in line][1:]) if lines else ""
         if cell.get(f"{_CALC}value-type") == "error":
-            return Unreadable(f"shows {' '.join(lines) or 'an error'}")
+            return Unreadable(f"shows {' '.join(text.split()) or 'an error'}")
         if lines:
-            return "\n".join(lines)
+            return text
         stored = [value for name in _VALUES if (value := cell.get(_OFFICE + name)) is not None]
         is_uncalculated = cell.get(f"{_TABLE}formula") and not cell.get(f"{_OFFICE}value-type")
         return stored[0] if stored else UNCALCULATED if is_uncalculated else ""

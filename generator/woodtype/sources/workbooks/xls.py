@@ -59,4 +59,4 @@ def _shown(cell: Any, font_changes: list[tuple[int, int]] | None, book: Any) -> 
 
 def _font(book: Any, index: int) -> Font:
     font = book.font_list[index]
-    return Font(bool(font.struck_out), font.escapement == 1)
+    return Font(bool(font.struck_out), font.escapement == 1, font.weight >= 600, bool(font.italic))

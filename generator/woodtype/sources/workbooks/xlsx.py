@@ -166,7 +166,8 @@ def _font(element: Element | None, otherwise: Font) -> Font:
     if element is None:
         return otherwise
     settings = {_name(child): child.get("val", "true") for child in element}
-    return Font(settings.get("strike") in _YES, settings.get("vertAlign") == "superscript")
+    is_struck, is_bold, is_italic = (settings.get(name) in _YES for name in ("strike", "b", "i"))
+    return Font(is_struck, settings.get("vertAlign") == "superscript", is_bold, is_italic)
 
 
 def _name(element: Element) -> str:
