@@ -8,6 +8,7 @@ from woodtype.diagnostics import error
 from woodtype.markup.places import line_below
 from woodtype.sources.code_fences import Fences
 from woodtype.sources.other_tools import COMMENT_SIGN
+from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import Text
 
 SEE_CONTENTS = "See the contents"  # in place of another tool's list; a book translates it
@@ -20,11 +21,17 @@ _LAYOUT_HINT = re.compile(r"\s*(\{:toc\}|\\column)\s*")
 _HALF_CONVERTED = re.compile(r"^\s*(#{1,6})>(?![\d=]| \d)")
 _INVISIBLE = re.compile("[\ufeff\ufffc]")  # left behind by word processors
 _CODE_OR_UNPRINTED = re.compile(rf"`[^`]*`|\\<|(<!--|<style(?=[ >])|{COMMENT_SIGN})")
+_ENDINGS = "|".join(suffix[1:] for suffix in PICTURES)
+# CommonMark takes no space in a bare path, but people type a file's name as it is.
+PICTURE_PATH = rf"""(?:[^()<>"\n]|\([^()<>"\n]{{0,99}}\)){{1,300}}?\.(?i:{_ENDINGS})"""
+_CODE_OR_SPACED_PICTURE = re.compile(
+    rf"""`[^`]*`|(?<!\\)(!\[[^\[\]]*+\]\() *+({PICTURE_PATH})(?= *\)| +["'])"""
+)
 _CLOSING = {"<!--": "-->", "<style": "</style>", "%%": "%%"}
 
 
 def normalize(text: Text, is_game: bool) -> str:
-    """Remove comments, styles and other tools' layout hints, and repair headings and tables."""
+    """Remove comments, styles and other tools' layout hints, and repair what would not be read."""
     lines = _INVISIBLE.sub("", text).split("\n")
     fences = Fences(lines)
     # These signs open nothing: Obsidian's in a game, and any that proves to have no end.
@@ -70,7 +77,13 @@ def _normalize_line(lines: list[str], number: int) -> None:
     elif number and "|" in lines[number - 1] and is_header_rule(line):
         _widen_header(lines, number)
     else:
-        lines[number] = _HALF_CONVERTED.sub(r"\1 ", line)
+        line = _HALF_CONVERTED.sub(r"\1 ", line)
+        lines[number] = _CODE_OR_SPACED_PICTURE.sub(_bracketed, line) if "![" in line else line
+
+
+def _bracketed(found: re.Match[str]) -> str:
+    """A picture's path between angle brackets, if it has spaces."""
+    return f"{found[1]}<{found[2]}>" if " " in (found[2] or "") else found[0]
 
 
 def _cut_unprinted(lines: list[str], number: int, as_text: set[str]) -> list[str]:

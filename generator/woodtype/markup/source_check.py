@@ -20,7 +20,7 @@ from xml.etree.ElementTree import Element
 
 from woodtype.diagnostics import Place, error
 from woodtype.markup.attributes import OPENER, WRITTEN
-from woodtype.markup.dialects import CONTENTS, SEE_CONTENTS
+from woodtype.markup.dialects import CONTENTS, PICTURE_PATH, SEE_CONTENTS
 from woodtype.markup.icons import NAME, SIGNS
 from woodtype.markup.list_markers import MARKER
 from woodtype.markup.places import line_below
@@ -84,7 +84,8 @@ _SOURCE = re.compile(
     | (?P<tag></?(?P<name>[A-Za-z][A-Za-z0-9]*+)(?:{_ATTRIBUTE}){{0,30}}+\s*/?>)
     | (?P<opener>\{{\{{(?:"[^"{{}}\n]*+"|[^\s"{{}}]|(?<=,)\ (?=[\w:%, -]{{1,200}}+$))*+
         | \[![^\[\]\n]++\](?:[-+](?!\S))? | !\[\[[^\[\]\n]++\]\] | (?<!\S)\^[A-Za-z0-9-]{{4,}}+)
-    | (?P<link>\]\(\s*+(?:{_TARGET})(?:{_BREAK}(?P<title>{_QUOTED}))?\s*\)|\]\[[^\[\]]*+\])
+    | (?P<link>\]\(\s*+(?:{_TARGET}|{PICTURE_PATH})(?:{_BREAK}(?P<title>{_QUOTED}))?\s*\)
+        | \]\[[^\[\]]*+\])
     | (?P<note>\[\^[^\s\]\[]++\])
     | (?P<term>\[\[(?P<entry>[^\[\]|\n]++)\|)
     | (?P<definition>\[(?P<label>[^\[\]\n]++)\]:\s*+(?P<target><[^<>\n]*>|\S{{1,9999}}+)

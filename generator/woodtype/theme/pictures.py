@@ -1,16 +1,19 @@
 """Find and check pictures before WeasyPrint sees them, and colour SVG in the game's accent."""
 
 import os
+import posixpath
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from woodtype.diagnostics import Place, SourceError, suggestion
+from woodtype.diagnostics import Place, SourceError, first_few
 from woodtype.sources import files, limits, store
+from woodtype.sources.attachments import Attachments
 from woodtype.sources.records import record
 from woodtype.sources.suffixes import PICTURES
 from woodtype.sources.values import Text
@@ -128,8 +131,13 @@ def _check_drawing(data: bytes, path: Path) -> None:
         raise SourceError(Place(path), message, "simplify it, or save it as PNG")
 
 
-def find_picture(name: Text, folders: Sequence[Path], theme: Theme) -> str:
-    """The path, from the theme's root, of a picture that someone named from one of `folders`."""
+def find_picture(
+    name: Text, folders: Sequence[Path], theme: Theme, under_root: Attachments | None = None
+) -> str:
+    """The path, from the theme's root, of a picture that someone named from one of `folders`.
+
+    A caller with many to find gives each call the same `under_root`, which then lists files once.
+    """
     if "://" in name:
         raise SourceError(name.place, f'"{name}" is not fetched', "save it beside this file")
     for folder in folders:
@@ -143,5 +151,26 @@ def find_picture(name: Text, folders: Sequence[Path], theme: Theme) -> str:
     if not path.is_relative_to(theme.root):
         message = f'"{name}" is outside the folder {theme.root.name}, so it is not read'
         raise SourceError(name.place, message, "copy the picture in")
-    hint = suggestion(path.name, files.listing(path.parent))
-    raise SourceError(name.place, f'there is no picture "{name}"', hint)
+    under_root = under_root or Attachments(theme.root)
+    meant = picture_meant(name, under_root)
+    if meant and (found := theme.find(meant)):
+        note_use(found, name.place)
+        return meant
+    raise SourceError(name.place, f'there is no picture "{name}"', nearest_hint(name, under_root))
+
+
+def picture_meant(name: Text, under_root: Attachments) -> str:
+    """The path of the one picture that a name fits, but for its folders, capitals or ending."""
+    paths = under_root.pictures_named(posixpath.normpath(files.as_path(name)))
+    if len(paths) > 1:
+        quoted = first_few([f'"{path}"' for path in paths], 5)
+        raise SourceError(name.place, f'"{name}" may be any of {quoted}', "write one of those")
+    return paths[0] if paths else ""
+
+
+def nearest_hint(name: str, under_root: Attachments) -> str:
+    """What to do about a picture that is not there: name the one most like it, or bring it in."""
+    paths = {PurePosixPath(path).stem.casefold(): path for path in under_root.picture_paths[::-1]}
+    if near := get_close_matches(PurePosixPath(files.as_path(name)).stem.casefold(), paths, n=1):
+        return f'did you mean "{paths[near[0]]}"?'
+    return f"put it in or under the folder {under_root.folder.name}"

@@ -12,10 +12,19 @@ from woodtype.markup.layout import MILLIMETRES
 from woodtype.markup.places import place_at
 from woodtype.markup.raw_html import RAW
 from woodtype.markup.tree import HEADINGS, add_class, classes, is_blank, is_lone_picture, unwrap
+from woodtype.sources.attachments import Attachments
 from woodtype.sources.suffixes import PICTURES
+from woodtype.sources.values import Text
 from woodtype.theme.icons import icon_attributes
 from woodtype.theme.picture_uses import note_use
-from woodtype.theme.pictures import LEAST_DPI, Picture, read_picture, unprintable
+from woodtype.theme.pictures import (
+    LEAST_DPI,
+    Picture,
+    nearest_hint,
+    picture_meant,
+    read_picture,
+    unprintable,
+)
 from woodtype.theme.theme import Theme
 
 RATIO = "data-ratio"  # of each picture that was loaded: its width divided by its height
@@ -140,7 +149,11 @@ def _find_file(given: str, theme: Theme) -> tuple[str, Path]:
     name = posixpath.normpath(unquote(re.split("[?#]", given)[0])).lstrip("/")
     path = theme.find(name)
     if path is None:
-        raise SourceError(None, "there is no such file", f"give its path from {theme.root.name}")
+        under_root = Attachments(theme.root)
+        meant = picture_meant(Text(name), under_root)
+        if not (meant and (path := theme.find(meant))):
+            raise SourceError(None, "there is no such file", nearest_hint(name, under_root))
+        name = meant
     if path.suffix.lower() not in PICTURES:
         raise SourceError(None, "it is no picture", "save it as PNG, JPEG or SVG")
     return name, path
