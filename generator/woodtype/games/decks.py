@@ -51,6 +51,7 @@ class Deck:
     cards: tuple[Card, ...]
     cards_stand_alone: bool = True  # so that a part of the file can be read by itself
     settings: DeckSettings | None = None  # in a game
+    worksheet: str = ""
 
     def picture_folders(self, root: Path) -> list[Path]:
         """Where a picture is named from: the game's folder, or else the deck's."""
@@ -161,7 +162,7 @@ def read_deck(
         )
     # Whether a card may lack a title depends on the other cards.
     stand_alone &= all(card.title for card in cards)
-    return Deck(name, path, title, mark, cards, stand_alone)
+    return Deck(name, path, title, mark, cards, stand_alone, worksheet=sheet_name)
 
 
 def _table_entries(game: Game, name: Text, columns: Columns) -> tuple[list[Node], Columns]:

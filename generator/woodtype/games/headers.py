@@ -11,11 +11,14 @@ from woodtype.sources.languages import base_language
 # Each field's headers, the likeliest first.
 _ENGLISH = {
     "title": ("title", "name", "card_title", "card_name", "card"),
-    "text": ("text", "description", "desc", "effect", "rules", "card_text", "oracle_text"),
-    "count": ("count", "qty", "quantity", "copies"),
+    "text": (
+        *("text", "description", "desc", "effect", "rules", "card_text", "oracle_text"),
+        *("rules_text", "effect_text", "ability_text", "what_it_does"),
+    ),
+    "count": ("count", "qty", "quantity", "copies", "how_many", "number_of_copies", "card_count"),
     "type": ("type", "card_type"),
     "back": ("back",),
-    "image": ("image",),
+    "image": ("image", "pic", "img", "image_file", "picture_file", "art_file"),
     "front_image": ("front_image", "frontimage"),
     "back_image": ("back_image", "backimage"),
 }
@@ -54,6 +57,7 @@ def _spellings(words: str) -> list[str]:
 
 HEADERS = {name: (*own, *_spellings(_FOREIGN.get(name, ""))) for name, own in _ENGLISH.items()}
 FOREIGN_HEADERS = frozenset(_spellings(" ".join(_FOREIGN.values())))
+FLAVOR = ("flavor", "flavour", "flavor_text", "flavour_text")  # printed last, with no label
 _NUMBER = re.compile(r"[-+−#]?[\d.,/]{0,12}")
 
 

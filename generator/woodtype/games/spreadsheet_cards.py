@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -90,6 +91,28 @@ def worksheets_of_cards(path: Path, columns: Columns) -> tuple[str, ...]:
     return tuple(_header_rows(tables, columns))
 
 
+def columns_of_each(path: Path, columns: Columns, worksheets: Sequence[str]) -> list[Columns]:
+    """For each worksheet, the choices of columns but for those that only the others have."""
+    if len(worksheets) < 2 or not (columns.chosen or columns.skipped):
+        return [columns] * len(worksheets)
+    keys: list[set[str]] = [set() for _ in worksheets]
+    with collecting():  # faults wait until the cards are read
+        sheets = read_worksheets(path, columns.is_header)
+        for own, name in zip(keys, worksheets, strict=True):
+            with carry_on():
+                top = _named(name, sheets).read().rows[: ABOVE_HEADER + 1]
+                own.update(key_of(cell) for row in top for cell in row.filled)
+    anywhere = set[str]().union(*keys)
+    return [
+        replace(
+            columns,
+            chosen=tuple(pair for pair in columns.chosen if key_of(pair[1]) not in elsewhere),
+            skipped=tuple(header for header in columns.skipped if key_of(header) not in elsewhere),
+        )
+        for elsewhere in (anywhere - own for own in keys)
+    ]
+
+
 @contextmanager
 def naming_worksheet(name: str) -> Iterator[None]:
     """Have the block's problems say which worksheet they are in, as a place has only the row."""
@@ -137,7 +160,8 @@ def _with_cards(
     found = _header_rows(tables, columns)
     if len(found) > 1:
         names = ", ".join(f'"{name}"' for name in found)
-        hint = "choose with --deck NAME, once for each that you want"
+        options = " ".join(f'--deck "{name}"' for name in found)
+        hint = f"choose one with --deck NAME, or for them all, add {options}"
         raise SourceError(Place(path), f"several worksheets hold cards: {names}", hint)
     others = [name for name, table in tables.items() if table.rows and name not in found]
     if not found and not others:

@@ -79,10 +79,10 @@ class _Sums:
 
     def explain(self, column: int, amount: float, may_count: bool) -> bool:
         """Whether the amount is the column's sum, or the number of cards where that may stand."""
-        if column == self.count_column:
-            is_sum = amount == self.copies
+        is_sum = isclose(self.amounts.get(column, 0), amount)
+        if column == self.count_column:  # an empty count is one copy, but adds nothing to a SUM
+            is_sum = amount == self.copies or (is_sum and column in self.amounts)
         else:
-            is_sum = isclose(self.amounts.get(column, 0), amount)
             may_count |= column not in self.amounts
         return self.cards > 0 and (is_sum or (may_count and amount in (self.cards, self.copies)))
 

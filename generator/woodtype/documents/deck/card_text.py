@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import cycle
+from math import dist
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from woodtype.diagnostics import Place
 from woodtype.games.cards import card_name
-from woodtype.games.headers import HEADERS, key_of
+from woodtype.games.headers import FLAVOR, HEADERS, key_of
 from woodtype.games.nested_values import MISSING, for_template, readable
 from woodtype.impose.geometry import Shape, Size
 from woodtype.impose.sizes import NARROWEST_CARD, is_token
@@ -136,6 +137,11 @@ class CardView:
         return self._values.get(key_of(name), MISSING)
 
     @property
+    def unused_flavor(self) -> Any:
+        """The card's flavor text, under any of its headers, unless the template has read that."""
+        return next((readable(self[h]) for h in unread(self) if key_of(h) in FLAVOR), "")
+
+    @property
     def others(self) -> Iterator[tuple[str, Any]]:
         """The label and value of each field that the template has not read yet."""
         for header in unread(self):
@@ -174,6 +180,11 @@ def misspelled(cards: Sequence[CardView]) -> Iterator[tuple[str, str]]:
 # For types that nobody has styled, after the theme's own accent and icon. All take white type.
 _COLORS = ("#1f4e79", "#3f6b2f", "#000000", "#8a5a12", "#5b3a78", "#14666b", "#5c5c5c")
 _ICONS = ("diamond", "certificate", "shield", "moon", "bolt", "crown", "feather")
+_LEAST_DIFFERENCE = 30  # between two types' colors, in steps of red, green and blue
+
+
+def _are_alike(color: str, other: str) -> bool:
+    return dist(bytes.fromhex(color[1:]), bytes.fromhex(other[1:])) < _LEAST_DIFFERENCE
 
 
 def type_styles(
@@ -181,7 +192,7 @@ def type_styles(
 ) -> dict[str, TypeStyle]:
     """Each type's style by its key: the game's own, or else the next color and icon."""
     styles = {"": TypeStyle("", "", theme.accent)}
-    colors = cycle([theme.accent, *_COLORS])
+    colors = cycle([theme.accent, *(c for c in _COLORS if not _are_alike(c, theme.accent))])
     icons = cycle(dict.fromkeys([theme.default_icon, *_ICONS]))
     for name in [*types, *names]:
         if (key := key_of(name)) not in styles:

@@ -25,6 +25,7 @@ _BUILT_IN_TEXT = "<!--class:built-in-->"
 LARGEST, COMFORTABLE, SMALLEST = 12.0, 9.0, 7.0  # points
 _SHORT_TEXT = 190  # characters, which fill a poker card at the largest size
 _PICTURE, _ART = 120, 200  # characters, whose room an image or a front_image takes
+_STAT = 3  # characters; fields with values so short share a line
 _POKER_ROOM = (63.5 - 11) * (88.9 - 38)  # square mm for the body
 
 
@@ -115,7 +116,8 @@ def _intersection(a: Area, b: Area) -> Area:
 
 def first_size(design: CardDesign, card: CardText) -> float:
     """The size to try first: larger for short text, so that the card does not look empty."""
-    length = len(card.text) + sum(30 + len(as_text(value)) for _, value in card.fields)
+    values = [len(as_text(value)) for _, value in card.fields]
+    length = len(card.text) + sum(15 if value <= _STAT else 30 + value for value in values)
     length += 25 * card.text.count("\n")
     length += _ART if card.front_image else _PICTURE if card.image else 0
     return _size_for(design, length)

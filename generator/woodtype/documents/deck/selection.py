@@ -23,9 +23,11 @@ from woodtype.documents.orders import BoxOrder, DeckOrder
 from woodtype.games.cards import Card
 from woodtype.games.decks import Deck, deck_names, load_deck, read_deck
 from woodtype.games.finder import is_game
-from woodtype.games.headers import Columns, key_of
+from woodtype.games.headers import FLAVOR, Columns, key_of
+from woodtype.games.spreadsheet_cards import columns_of_each, naming_worksheet
 from woodtype.impose.sizes import is_token
 from woodtype.markup.escaping import escaped, escaped_all
+from woodtype.sources.attachments import Attachments
 from woodtype.sources.scripts import language_of
 from woodtype.sources.suffixes import WORKBOOKS
 from woodtype.sources.values import Text, plain
@@ -135,10 +137,22 @@ def _loose_decks(order: DeckOrder) -> list[Deck]:
     if order.decks and source.suffix.lower() not in WORKBOOKS:
         raise UsageError("--deck chooses among a game's decks, or a workbook's worksheets")
     columns = Columns(order.columns, order.skipped_columns, order.printer.lang)
-    decks = [read_deck(source, columns, name) for name in dict.fromkeys(order.decks) or [""]]
-    headers = {str(h): None for deck in decks for card in deck.cards for h in card.fields}
+    names = list(dict.fromkeys(order.decks)) or [""]
+    choices = columns_of_each(source, columns, names)
+    decks = [read_deck(source, own, name) for own, name in zip(choices, names, strict=True)]
+    last = 0
+    for at, deck in enumerate(decks):  # the worksheets make one deck, so no number comes twice
+        if last:
+            cards = tuple(replace(card, number=last + card.number) for card in deck.cards)
+            decks[at] = replace(deck, cards=cards)
+        last += len(deck.cards)
+    printed = (header for deck in decks for card in deck.cards for header in card.fields)
+    headers = [header for header in dict.fromkeys(printed) if key_of(header) not in FLAVOR]
     if headers and order.form == "pdf" and not isinstance(order, BoxOrder):
-        note(f"printed as labeled lines (--skip-column leaves one off): {', '.join(headers)}")
+        note(
+            f"printed as labeled lines (--skip-column leaves one off): {', '.join(headers)}\n"
+            '  to make one the text, count, type or image, add such as --column "type=HEADER"'
+        )
     return decks
 
 
@@ -149,7 +163,7 @@ def prepare_cards(
     theme = designs[0].theme
     types = {key_of(name): t for name, t in game.manifest.card_types.items()} if game else {}
     styles = type_styles((card.type for deck in decks for card in deck.cards), types, theme)
-    chosen = []
+    chosen, under_root = [], Attachments(theme.root)
     for deck, design in zip(decks, designs, strict=True):
         # A token with no words for its back repeats its front there.
         repeats_front = is_token(design.shape) and design.template != CARD
@@ -165,7 +179,7 @@ def prepare_cards(
             names = card.image, card.front_image, card.back_image
             for name in names:
                 if name not in pictures:  # so that a back that all share is one error, if any
-                    pictures[name] = _picture(name, deck, theme)
+                    pictures[name] = _picture(name, deck, theme, under_root)
             image, front_image, back_image = (pictures[name] for name in names)
             card_text = CardText(
                 title,
@@ -236,12 +250,13 @@ def _filter(cards: list[SelectedCard], order: DeckOrder) -> Callable[[SelectedCa
     return is_wanted
 
 
-def _picture(name: Text, deck: Deck, theme: Theme) -> str:
+def _picture(name: Text, deck: Deck, theme: Theme, under_root: Attachments) -> str:
     """The picture's path from the game's folder. It may be given from there, or from the deck."""
     if not name:
         return ""
     try:
-        return find_picture(name, deck.picture_folders(theme.root), theme)
+        with naming_worksheet(deck.worksheet):
+            return find_picture(name, deck.picture_folders(theme.root), theme, under_root)
     except SourceError as failure:
         fault = failure.problem
         if "://" in name or name.startswith("/"):  # as an export from a website has
