@@ -1,6 +1,7 @@
 """What the user sees: progress and problems on standard error, results on standard output."""
 
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
 
 MOST_SHOWN = 200
+MOST_PICTURES = 5  # of one folder that are listed by name
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
@@ -55,7 +57,8 @@ def show_problems(problems: Sequence[Problem]) -> None:
     for problem in first_of_each(problems, MOST_SHOWN):
         where = f"{problem.place}: " if problem.place else ""
         kind = typer.style(f"{problem.severity}:", _COLOURS[problem.severity], bold=True)
-        lines = [f"{printable(where)}{kind} {printable(problem.message)}", *_quote(problem.place)]
+        first, *more = printable(problem.message).split("\n")  # the rest may be of other lines
+        lines = [f"{printable(where)}{kind} {first}", *_quote(problem.place), *more]
         lines += [f"  hint: {printable(problem.hint)}"] if problem.hint else []
         typer.echo("\n".join(lines), err=True)
     if len(problems) > MOST_SHOWN:
@@ -63,8 +66,16 @@ def show_problems(problems: Sequence[Problem]) -> None:
 
 
 def show_files(result: Result) -> None:
-    """Print each file's path, with its pages if it has any."""
-    names = {path: printable(str(Place(path))) for path in result.files}
+    """Print each file's path, with its pages if it has any. Many pictures show as their folder."""
+    pictures = Counter(path.parent for path in result.files if path.suffix == ".png")
+    folders = {folder: count for folder, count in pictures.items() if count > MOST_PICTURES}
+    advice_in = {path.parent: words for path, words in result.printing.items() if words}
+    names = {folder: printable(str(Place(folder))) for folder in folders}
+    width = max(map(len, names.values()), default=0)
+    for folder, name in names.items():
+        say(f"{name:{width}} {folders[folder]:4} pictures  {advice_in.get(folder, '')}".rstrip())
+    listed = (path for path in result.files if path.suffix != ".png" or path.parent not in folders)
+    names = {path: printable(str(Place(path))) for path in listed}
     width = max(map(len, names.values()), default=0)
     for path, name in names.items():
         count = result.pages.get(path)

@@ -154,9 +154,9 @@ def _report_blur(pictures: Sequence[_Picture], log: Callable[[Place, str, str], 
             warned.add(source.digest)
             within = f'a picture within "{source.name}"' if source.name else "a picture"
             what = within if source.is_within else f'the picture "{source.name}"'
-            hint = f"it needs {LEAST_DPI} dpi; {source.width * 300 / dpi:.0f} pixels across"
+            hint = f"use one that is {source.width * 300 / dpi:.0f} pixels across, for 300 dpi"
             message = f"{what} prints at {dpi:.0f} dpi, and will blur"
-            log(picture.place, message, f"{hint} would give 300")
+            log(picture.place, message, f"{hint}; the least is {LEAST_DPI} dpi")
 
 
 def _made(

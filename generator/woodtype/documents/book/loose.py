@@ -96,6 +96,7 @@ def loose_rulebook(paths: Sequence[Path], appearance: Appearance, for_players: b
         title or next((s.title for s in sections[:1] if s.title), first.stem),
         sections,
         tagline=tagline,
+        blurb=blurb if isinstance(blurb := front.get(Text("blurb")), Text) else Text(),
         left_out=left_out,
         on_cover=on_cover,
         settings=settings,

@@ -76,6 +76,7 @@ class Rulebook:
             "tagline": self.tagline,
             "blurb": self.blurb,
             "facts": list((self.facts or by).items()),
+            "has_own_facts": bool(self.facts),
             "authors": authors,
             "colour": self.theme.accent,
             "cut": self.theme.url(self.theme.cover),

@@ -111,7 +111,15 @@ def make(order: CardImagesOrder) -> list[OutputFile]:
     for face, (name, card) in {face: (name, card) for name, card, face in named[::-1]}.items():
         for breach in drawn[face].breaches:
             error(card.place, f"in {name}, {breach.message}", breach.hint)
-    return [OutputFile(name, drawn[face].png) for name, _, face in named]
+    how = {"fronts": "Upload each once: every copy has a file of its own."}
+    if len({piece.back for piece in pieces}) == 1:
+        how["backs"] = "All are the same, so upload any one as the back."
+    else:
+        how["backs"] = "Upload each as the back of the front that has its name."
+    return [
+        OutputFile(name, drawn[face].png, printing=how[name.partition("/")[0]])
+        for name, _, face in named
+    ]
 
 
 def draw_pngs(job: FacePages) -> list[DrawnFace]:

@@ -72,6 +72,10 @@ def _fill_up(volume: Volume, shop: BookShop, count: int) -> None:
     spare = count - len(book.pages)
     if spare > shop.multiple_for(volume.page.page):
         note(f"{shop.name} binds at least {shop.fewest} pages, so {spare - 1} are ruled for notes")
+    elif spare > 2:
+        multiple = shop.multiple_for(volume.page.page)
+        rule = f"{shop.name} binds pages by {multiple}s"
+        note(f"{rule}, so the book's {len(book.pages)} are followed by {spare - 1} ruled for notes")
     if spare > 1:
         book.add_whole_pages(theme, "book-notes.html", count=spare - 1)
     book.add_blanks(theme, min(spare, 1))
