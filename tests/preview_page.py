@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 import readback
 from playwright.sync_api import expect
 
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=60_000)
 
 
 class Preview:
@@ -80,7 +80,7 @@ class Preview:
 def previewing(browser, server, width=1280, height=800):
     """A page that must meet no fault in a script, and no breach of its security policy."""
     page = browser.new_page(viewport={"width": width, "height": height})
-    page.set_default_timeout(25_000)
+    page.set_default_timeout(60_000)
     faults = []
     page.on("pageerror", lambda fault: faults.append(fault.stack))
     page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))

@@ -15,7 +15,8 @@ def test_an_edit_to_the_first_card_draws_no_artwork_again(woodtype, write, monke
 
 
 def test_a_fault_in_it_names_the_first_card_that_has_it(woodtype, write):
-    write("deck.csv", f"title,back\nRope,Gear\nLamp,{'Far too long. ' * 200}\n")
+    tall = "Up\n\n" * 50
+    write("deck.csv", f'title,back\nRope,Gear\nLamp,"{tall}"\n')
     [error] = [
         line for line in woodtype("deck", "deck.csv", status=1).err.split("\n") if "error" in line
     ]

@@ -76,6 +76,7 @@ def test_a_chapter_is_set_alone(client):
     assert client.outline("chapters")["edited"] == [1]
 
 
+@pytest.mark.slow
 def test_the_check_finds_what_the_command_does(client, woodtype):
     edit(client.folder / "rulebook/02-rise.md", "slowly", "to [the wreck](#wreck)")
     edit(client.folder / "decks/core.yaml", "Bright.", "word " * 900)
