@@ -144,6 +144,7 @@ def _settle(page: Page) -> None:
     for _ in range(2):
         page.wait_for_timeout(250)
         page.wait_for_selector("[data-state=ready]")
+        page.wait_for_function("() => [...document.images].every((image) => image.complete)")
 
 
 @contextmanager

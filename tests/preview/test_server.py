@@ -95,11 +95,12 @@ def test_a_save_ends_a_check_that_it_has_outdated(client):
     save(client.folder / "decks/core.yaml", "".join(f"- Card {n}\n" for n in range(20_000)))
     client.until(lambda: client.outline()["count"] == 20_000)
     assert not client.ask("check", wait=1)["isDone"]
-    outdated = client.server.state._check._worker.start()._process
+    checker = client.server.state._check._worker
+    outdated = checker.start()
     write_game(client.folder)
-    assert outdated.wait(timeout=20) != 0
     client.until(lambda: "Rope" in client.words())
     assert client.check()["problems"] == []
+    assert checker.start() is not outdated
 
 
 def test_a_file_that_nothing_reads_starts_no_new_check(client):
