@@ -7,7 +7,7 @@ import pytest
 import readback
 from bookback import FILLER
 from PIL import Image, ImageChops
-from woodtype.documents.book import bands, reading
+from woodtype.documents.book import bands, contents, reading
 from woodtype.documents.jobs import make_files, run_all
 from woodtype.documents.orders import BookOrder
 from woodtype.engine import stored_layout
@@ -118,3 +118,17 @@ def test_a_fault_in_a_kept_chapter_has_its_new_line(write, book):
     assert "book.md:7" in book.said
     book(write("book.md", text.replace("# First\n", "# First\n\nMore.\n")), status=1)
     assert "book.md:9" in book.said
+
+
+@pytest.mark.slow
+def test_a_long_text_stays_put_and_its_index_fills_each_page_but_the_last(write, monkeypatch):
+    monkeypatch.setattr(contents, "LONG_FLOW", 1)
+    terms = (f"[[Term{number}]] {FILLER if number % 9 == 0 else ''}" for number in range(200))
+    front = "---\ntitle: T\nsize: a5\ncover: no\ncontents: yes\n---\n# One\n\n"
+    pdf = printed(write("book.md", front + "\n\n".join(terms)))
+    texts = readback.page_texts(pdf)
+    for term in ("Term0", "Term101", "Term199"):
+        page = next(number for number, text in enumerate(texts, 1) if term in text.split())
+        assert f"{term}, {page} " in " ".join(texts[page - 1 :])
+    words = readback.words(pdf, len(texts) - 2)
+    assert max(word.bottom for word in words if word.text.startswith("Term")) > 186

@@ -102,7 +102,7 @@ def add_with_index(
     text = book.plan(bands, vary_depth) if terms else []
     entries = index_of(terms, book.page_numbers_after(text), language)
     index = lay_out_index(entries)
-    plans = book.plan_after(text, index) if len(text) > LONG_FLOW else []
+    plans = book.plan_after(text, index, vary_depth=False) if len(text) > LONG_FLOW else []
     # A long text is broken into pages again only if that may save a scrap of a page.
     if not plans or book.ends_in_scrap(plans):
         plans = book.plan(bands + index, vary_depth)

@@ -134,12 +134,12 @@ class BookPages:
         return break_pages(bands, depth, self.next_number, vary_depth, width=width)
 
     def plan_after(
-        self, plans: Sequence[PagePlan], bands: Sequence[MeasuredBand]
+        self, plans: Sequence[PagePlan], bands: Sequence[MeasuredBand], vary_depth: bool = True
     ) -> list[PagePlan]:
         """These pages as they stand, and then the bands, from where the last page stops."""
         *full, last = plans or [[]]
         depth, number = self.page.depth / MM, self.next_number + len(full)
-        return full + break_pages(bands, depth, number, begun=last)
+        return full + break_pages(bands, depth, number, vary_depth, begun=last)
 
     def ends_in_scrap(self, plans: Sequence[PagePlan]) -> bool:
         """Whether the last page has so little on it that it looks stray."""
