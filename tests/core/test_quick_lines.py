@@ -6,7 +6,7 @@ from random import Random
 import pikepdf
 import pypdfium2
 import pytest
-from woodtype.engine import layout, patches, quick_lines
+from woodtype.engine import layout, line_fixes, patches, quick_lines
 from woodtype.theme import fonts
 from woodtype.theme.theme import loose_theme
 
@@ -54,7 +54,7 @@ def test_random_paragraphs_have_the_bytes_that_weasyprint_gives(name, tmp_path, 
     quick = layout.lay_out(theme, html, CSS).pdf(uncompressed_pdf=True)
     broken = [line.text for line, rest in filter(None, found) if rest]
     assert len(broken) > 50
-    assert any(text.endswith(patches.HYPHEN) for text in broken)
+    assert any(text.endswith(line_fixes.HYPHEN) for text in broken)
     monkeypatch.setattr(patches.PATCHES, "changes", (*patches.FIXES, *patches.TEXT_EFFECTS))
     assert layout.lay_out(theme, html, CSS).pdf(uncompressed_pdf=True) == quick
 

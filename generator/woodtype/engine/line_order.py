@@ -18,7 +18,7 @@ from weasyprint.text.ffi import _dlopen
 from weasyprint.text.line_break import Layout, line_size, split_first_line
 
 from woodtype.engine.mirror import is_mirrored, swap_sides
-from woodtype.engine.patches import own_ffi, own_pango
+from woodtype.engine.pango_calls import own_ffi, own_pango
 
 own_ffi.cdef("void g_free(void *memory);")
 _glib = _dlopen(own_ffi, "libglib-2.0.so.0", "libglib-2.0-0", "glib-2.0", "libglib-2.0.0.dylib")

@@ -10,8 +10,8 @@ from weasyprint.formatting_structure import boxes
 
 from woodtype.engine.boxes import MM
 from woodtype.engine.floats import move_marker_to_text
+from woodtype.engine.line_fixes import HYPHEN
 from woodtype.engine.lines import Band, Break, Line, Role
-from woodtype.engine.patches import HYPHEN
 from woodtype.engine.stored_layout import RestoredLayout
 
 KEPT_WHOLE = 125 / MM  # a taller box is split, whatever its style asks

@@ -17,7 +17,7 @@ from weasyprint.text.line_break import strut
 
 from woodtype.context import setting
 from woodtype.engine.direction import give_directions
-from woodtype.engine.patches import Patches, ours_only
+from woodtype.engine.patching import Patches, ours_only
 from woodtype.sources.scripts import ARABIC, HEBREW, UNSPACED
 
 _JOINER = "\u200d"

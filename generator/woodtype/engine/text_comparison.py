@@ -12,7 +12,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.text.line_break import can_break_text, get_log_attrs
 
 from woodtype.diagnostics import excerpt
-from woodtype.engine.patches import can_break_between
+from woodtype.engine.line_fixes import can_break_between
 from woodtype.markup.list_markers import item_numbers
 
 _NEVER_PRINTED = ("style", "script", "template", "title")
