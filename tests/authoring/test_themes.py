@@ -107,3 +107,19 @@ def test_one_template_gives_each_language_its_own_words(write):
     write("woodtype.yaml", "")
     themes = [loose_theme(Path.cwd(), language=language) for language in ("en", "de", "en")]
     assert [templates.render(theme, "count.html") for theme in themes] == ["three", "drei", "three"]
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        "background: linear-gradient(oklch(70% .1 200), white)",
+        "transform: translate(calc(9% + 2px), 0)",
+    ],
+)
+def test_a_style_that_cannot_be_drawn_is_an_error_at_its_line(woodtype, write, style):
+    write("g/game.yaml", "format: 1\ntitle: G\n")
+    write("g/decks/core.csv", "title,text\nWolf,Bites\n")
+    write("g/templates/style.css", f"\np {{ {style} }}")
+    said = woodtype("deck", "g", "-o", "d.pdf", status=1).err
+    assert "style.css:2:" in said
+    assert "this style cannot be drawn" in said

@@ -87,3 +87,13 @@ def test_a_web_sites_front_matter_stops_no_book(woodtype, write):
     done = woodtype("book", write("a.md", f"---\n{front}\n---\nMud and fog."), "-o", "a.pdf")
     assert 'warning: there is no theme "dark"' in done.err
     assert "Mud and fog." in readback.text("a.pdf")
+
+
+def test_a_column_that_a_template_reads_by_name_stays_the_templates(woodtype, write):
+    write("g/game.yaml", "format: 1\ntitle: G\n")
+    write("g/decks/core.csv", "title,pic,Rules Text,how many\nWolf,wolf,Bites twice,3\n")
+    write(
+        "g/templates/card.html", '<p>{{ card.title }} {{ card.pic }} {{ card["Rules Text"] }}</p>'
+    )
+    woodtype("deck", "g", "--layout", "fronts", "-o", "d.pdf")
+    assert " ".join(readback.text("d.pdf").split()).count("Wolf wolf Bites twice") == 3

@@ -22,7 +22,7 @@ from woodtype.sources import limits
 from woodtype.sources.records import cached_in_memory
 from woodtype.sources.scripts import RIGHT_TO_LEFT, UNSPACED
 from woodtype.theme import fonts
-from woodtype.theme.theme import Theme
+from woodtype.theme.theme import Theme, find_mention
 from woodtype.time_limit import OutOfTime, deadline
 
 require_pango()  # first, since WeasyPrint cannot be imported without it
@@ -38,6 +38,11 @@ Finder = Callable[[str], Place | None]
 
 # These are reported with their place, by the fetcher and by the glyph check.
 _REPORTED_ELSEWHERE = re.compile(r"SourceError|\.notdef glyph")
+# WeasyPrint accepts these, and then fails: a color that is not sRGB in a gradient, and calc() in a
+# transform.
+_FAILING_STYLE = (
+    r"(?i)gradient\([^;{}]*?\b(?:(?:ok)?l(?:ab|ch)|color)\(|transform\s*:[^;{}]*?calc\("
+)
 _BRINGS_FONTS = re.compile(r"@font-face|@import|<link\b", re.IGNORECASE)
 _OTHER_SCRIPTS = re.compile(rf"[{RIGHT_TO_LEFT}{UNSPACED}]|&(?:#[xX]|#\d{{4}}|rlm;)")
 
@@ -254,6 +259,11 @@ def running(more_seconds: int, theme: Theme) -> Iterator[None]:
         message = f"laying out these pages takes longer than the limit of {seconds:g} seconds"
         hint = "look for a huge size or an intricate drawing"
         raise SourceError(Place(theme.root), message, hint) from None
+    except (NotImplementedError, AttributeError):
+        if not (place := find_mention(theme.root, theme.own_folders, _FAILING_STYLE)):
+            raise
+        hint = "give a gradient its colors as #rrggbb or rgb(), and a transform no calc()"
+        raise SourceError(place, "this style cannot be drawn", hint) from None
     finally:
         logger.removeHandler(reporter)
 

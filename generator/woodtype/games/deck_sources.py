@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from woodtype.games.spreadsheet_cards import worksheets_of_cards
 from woodtype.sources import files
 from woodtype.sources.suffixes import DECKS, LOOSE_DECKS, WORKBOOKS
 from woodtype.sources.values import Text
+
+_FIELD_IN_TEMPLATE = re.compile(r"""\bcard(?:\.(\w+)|\[["'](.+?)["']\])""")
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,15 @@ class DeckSource:
         own = self.settings.columns.items()
         chosen = [(f, h) for f, h in own if f not in dict(asked.chosen) and key_of(h) not in taken]
         skipped = [header for header in self.settings.skip if key_of(header) not in taken]
-        return Columns((*chosen, *asked.chosen), (*skipped, *asked.skipped), asked.language)
+        return replace(asked, chosen=(*chosen, *asked.chosen), skipped=(*skipped, *asked.skipped))
+
+
+def columns_for(game: Game, asked: Columns) -> Columns:
+    """The choice of columns, with what the game's language and templates say of them."""
+    sources = map(files.read_text, game.paths("templates", ".html"))
+    named = (found for source in sources for found in _FIELD_IN_TEMPLATE.findall(source))
+    in_templates = frozenset(key_of(attribute or item) for attribute, item in named)
+    return replace(asked, language=game.manifest.language, in_templates=in_templates)
 
 
 def deck_sources(game: Game) -> dict[str, DeckSource]:

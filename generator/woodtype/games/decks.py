@@ -67,7 +67,7 @@ def deck_names(game: Game) -> list[str]:
 
 def load_deck(game: Game, name: str, columns: Columns | None = None) -> Deck:
     """Read one of a game's decks, and check its cards' types against game.yaml."""
-    from woodtype.games.deck_sources import deck_sources
+    from woodtype.games.deck_sources import columns_for, deck_sources
 
     sources = deck_sources(game)
     if name not in sources:
@@ -75,7 +75,7 @@ def load_deck(game: Game, name: str, columns: Columns | None = None) -> Deck:
     source = sources[name]
     if not source.path:
         raise Stopped
-    columns = source.columns(replace(columns or Columns(), language=game.manifest.language))
+    columns = source.columns(columns_for(game, columns or Columns()))
     if source.settings.table:
         cards = _cards(*_table_entries(game, source.settings.table, columns), None)
         deck = Deck(name, source.path, Text(), Text(), cards, cards_stand_alone=False)

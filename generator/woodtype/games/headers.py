@@ -9,19 +9,25 @@ from woodtype.sources.alphabets import without_accents
 from woodtype.sources.languages import base_language
 
 # Each field's headers, the likeliest first.
-_ENGLISH = {
+_USUAL = {
     "title": ("title", "name", "card_title", "card_name", "card"),
-    "text": (
-        *("text", "description", "desc", "effect", "rules", "card_text", "oracle_text"),
-        *("rules_text", "effect_text", "ability_text", "what_it_does"),
-    ),
-    "count": ("count", "qty", "quantity", "copies", "how_many", "number_of_copies", "card_count"),
+    "text": ("text", "description", "desc", "effect", "rules", "card_text"),
+    "count": ("count", "qty", "quantity", "copies"),
     "type": ("type", "card_type"),
     "back": ("back",),
-    "image": ("image", "pic", "img", "image_file", "picture_file", "art_file"),
-    "front_image": ("front_image", "frontimage"),
-    "back_image": ("back_image", "backimage"),
+    "image": ("image",),
+    "front_image": ("front_image",),
+    "back_image": ("back_image",),
 }
+# These, and those in other languages, are left to a game's template that reads them by name.
+_LESS_USUAL = {
+    "text": ("oracle_text", "rules_text", "effect_text", "ability_text", "what_it_does"),
+    "count": ("how_many", "number_of_copies", "card_count"),
+    "image": ("pic", "img", "image_file", "picture_file", "art_file"),
+    "front_image": ("frontimage",),
+    "back_image": ("backimage",),
+}
+_ENGLISH = {name: (*usual, *_LESS_USUAL.get(name, ())) for name, usual in _USUAL.items()}
 # The same in French, German, Spanish, Italian, Portuguese, Polish and Russian.
 _FOREIGN = {
     "title": "titre titel título titolo tytuł название заголовок nom nome nazwa имя nombre "
@@ -68,6 +74,7 @@ class Columns:
     chosen: tuple[tuple[str, str], ...] = ()  # field, header
     skipped: tuple[str, ...] = ()
     language: str = ""  # the game's, or that of --lang; empty if nothing says
+    in_templates: frozenset[str] = frozenset()  # the fields that the game's templates read by name
 
     def is_header(self, cell: str) -> bool:
         return any(key_of(cell) in self.headers(name) for name in HEADERS)
@@ -76,6 +83,7 @@ class Columns:
         if chosen := [key_of(header) for target, header in self.chosen if target == name]:
             return (chosen[-1],)
         taken = {key_of(header) for header in (*self.skipped, *(h for _, h in self.chosen))}
+        taken |= self.in_templates.difference(_USUAL[name])
         return tuple(header for header in HEADERS[name] if header not in taken)
 
 
@@ -97,7 +105,7 @@ def field_headers(headers: tuple[str, ...], columns: Columns) -> dict[str, str]:
         chosen = dict(columns.chosen)
         return {n: h for n, h in found.items() if n in chosen or key_of(h) not in FOREIGN_HEADERS}
     if "title" in found and key_of(found["title"]) in FOREIGN_HEADERS:
-        taken = set(map(key_of, [*found.values(), *columns.skipped]))
+        taken = set(map(key_of, [*found.values(), *columns.skipped, *columns.in_templates]))
         for name, keys in _BESIDE_FOREIGN_TITLE.items():
             free = (present[key] for key in keys if key in present and key not in taken)
             if name not in dict(columns.chosen) and (header := next(free, None)):

@@ -16,7 +16,7 @@ from woodtype.diagnostics import (
     note,
     warn,
 )
-from woodtype.games.deck_sources import deck_sources
+from woodtype.games.deck_sources import columns_for, deck_sources
 from woodtype.games.decks import original_cards
 from woodtype.games.finder import PARTS
 from woodtype.games.game import RULES, Game
@@ -97,7 +97,7 @@ def _pairs(game: Game, versions: list[Path]) -> Pairs:
     ]
     for source in deck_sources(game).values():
         if source.path == original:
-            columns = source.columns(Columns(language=game.manifest.language))
+            columns = source.columns(columns_for(game, Columns()))
             before = original_cards(original, columns, source.worksheet)
             after = original_cards(own, columns, source.worksheet)
             for card, other in zip(before, after, strict=False):
