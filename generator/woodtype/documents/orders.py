@@ -203,7 +203,7 @@ class CalibrationOrder(Order):
 class CardImagesOrder(DeckOrder):
     """A picture of each face, for a print shop."""
 
-    maker = "woodtype.documents.export.print_shop"
+    maker = "woodtype.documents.export.card_images"
     replaces = ("fronts/*.png", "backs/*.png")
     vendor: Literal["gamecrafter", "mpc"] = "gamecrafter"
 

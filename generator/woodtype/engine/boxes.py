@@ -38,6 +38,15 @@ class Area(NamedTuple):
             return self
         return Area.around(transform.move(*corner) for corner in self.corners)
 
+    def overlaps(self, other: "Area", slack: float = 0) -> bool:
+        """Whether the two reach into each other by more than `slack`."""
+        return (
+            self.left < other.right - slack
+            and other.left < self.right - slack
+            and self.top < other.bottom - slack
+            and other.top < self.bottom - slack
+        )
+
     def holds(self, other: "Area", slack: float = 0.05) -> bool:
         """Whether another area lies within this one, give or take `slack`."""
         return (

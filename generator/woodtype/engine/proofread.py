@@ -62,20 +62,11 @@ def proofread(*layouts: "Layout", pages: Sequence[Page] | None = None, edge: flo
         for element, text, area in page.runs():
             if element in marks and not safe.holds(area):
                 strays.setdefault(element, f'"{excerpt(text)}" runs off the page')
-            elif element in marks and any(_crosses(area, other) for other in taken):
+            elif element in marks and any(area.overlaps(other, slack=0.3) for other in taken):
                 strays.setdefault(element, f'"{excerpt(text)}" prints over a picture')
     faults = {fault.element: fault.message for fault in comparison.faults()}
     for element, message in list((strays | faults).items())[:MOST_REPORTED]:
         error(place_at(marks[element]), message, _HINT)
-
-
-def _crosses(one: Area, other: Area, slack: float = 0.3) -> bool:
-    return (
-        one.left < other.right - slack
-        and other.left < one.right - slack
-        and one.top < other.bottom - slack
-        and other.top < one.bottom - slack
-    )
 
 
 def text_faults(box: Box) -> Iterator["TextFault"]:

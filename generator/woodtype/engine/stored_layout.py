@@ -27,9 +27,10 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.text import line_break
 
 from woodtype.engine.drawn_text import DrawnRun, RunDrawer, UsedFont
-from woodtype.engine.stored_styles import NotStorable, Part, Row, ValueWriter, read_values
+from woodtype.engine.stored_styles import Part, Row, ValueWriter, read_values
 from woodtype.markup.places import PLACE_ATTRIBUTE
 from woodtype.markup.stored_trees import stored_tree, tree_of
+from woodtype.sources.stored_values import NotStorable
 from woodtype.theme.theme import Theme
 
 _COLLECTED_EVERY = 400_000  # objects that layouts make

@@ -17,6 +17,7 @@ from weasyprint.layout.background import Background, BackgroundLayer
 
 from woodtype.engine.effect_styles import Shadow
 from woodtype.engine.stand_ins import StandIn
+from woodtype.sources.stored_values import NotStorable
 
 Part = Any
 Row = tuple[Any, ...]
@@ -36,10 +37,6 @@ _NAMES: dict[type, str] = {
 # These are not inherited, yet they come from the parent.
 _PASSED_ON = frozenset(n for n in css.INITIAL_VALUES if n.startswith(("text_decoration", "page")))
 _NOTHING = object()
-
-
-class NotStorable(TypeError):
-    """A value is of no kind that drawing needs."""
 
 
 class ValueWriter:

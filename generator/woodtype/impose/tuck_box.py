@@ -23,7 +23,7 @@ _STEPS_BELOW, _STEPS_BESIDE = 27.0, 46.0  # the height or the width of the assem
 _GAP = 3.0
 
 
-class Box(NamedTuple):
+class BoxSize(NamedTuple):
     """A box's lengths from fold to fold."""
 
     width: float
@@ -86,13 +86,13 @@ class BoxSheets(NamedTuple):
     ruler_spot: Spot
 
 
-def box_around(card: Size, count: int, thickness: float) -> Box:
+def box_around(card: Size, count: int, thickness: float) -> BoxSize:
     """The upright box that holds this many cards."""
     width, height = sorted(side + CLEARANCE for side in card)
-    return Box(width, height, round(max(_THINNEST, count * thickness + CLEARANCE), 2))
+    return BoxSize(width, height, round(max(_THINNEST, count * thickness + CLEARANCE), 2))
 
 
-def box_sheets(box: Box, paper: Size) -> BoxSheets | None:
+def box_sheets(box: BoxSize, paper: Size) -> BoxSheets | None:
     """The box on one sheet, or else on two; None if it is too large for that."""
     whole, halves = (
         [("back", "left", "front", "right")],
@@ -124,7 +124,7 @@ def _divisions(inside: Size) -> list[tuple[Size, Size, Spot]]:
     ]
 
 
-def _net(box: Box, walls: Sequence[str], left: float, top: float) -> Net:
+def _net(box: BoxSize, walls: Sequence[str], left: float, top: float) -> Net:
     """A row of walls and a glue tab. `left` and `top` are the first wall's corner."""
     net, x, foot = Net(), left, top + box.height
     upper: list[tuple[Point, ...]] = []
@@ -161,7 +161,7 @@ def _net(box: Box, walls: Sequence[str], left: float, top: float) -> Net:
     return net
 
 
-def _lid(box: Box, left: float, top: float, net: Net) -> list[tuple[Point, ...]]:
+def _lid(box: BoxSize, left: float, top: float, net: Net) -> list[tuple[Point, ...]]:
     """Add the lid and its rounded tuck to the net, and return their outline."""
     right, middle = left + box.width, left + box.width / 2
     fold = top - box.depth
@@ -182,7 +182,7 @@ def _lid(box: Box, left: float, top: float, net: Net) -> list[tuple[Point, ...]]
     ]
 
 
-def _bottom(box: Box, left: float, foot: float, net: Net) -> list[Point]:
+def _bottom(box: BoxSize, left: float, foot: float, net: Net) -> list[Point]:
     """Add the bottom, which is glued over the back's flap, and return its outline."""
     right, end = left + box.width, foot + box.depth
     middle = Spot(left + box.width / 2, foot + box.depth / 2)
@@ -191,7 +191,7 @@ def _bottom(box: Box, left: float, foot: float, net: Net) -> list[Point]:
     return [(left, end), (right, end), (right, foot)]
 
 
-def _notched_edge(box: Box, left: float, top: float) -> list[tuple[Point, ...]]:
+def _notched_edge(box: BoxSize, left: float, top: float) -> list[tuple[Point, ...]]:
     middle, low = left + box.width / 2, top + box.notch
     start, end = middle - box.notch, middle + box.notch
     return [
@@ -203,7 +203,7 @@ def _notched_edge(box: Box, left: float, top: float) -> list[tuple[Point, ...]]:
 
 
 def _dust_flap(
-    box: Box, left: float, top: float, back_is_left: bool, net: Net
+    box: BoxSize, left: float, top: float, back_is_left: bool, net: Net
 ) -> list[tuple[Point, ...]]:
     """Add a flap that lies under the lid, and return its outline. Its shoulder is at the back."""
     right, length = left + box.depth, box.dust_flap

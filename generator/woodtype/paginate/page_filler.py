@@ -14,7 +14,7 @@ NEAR = 0.25  # of a page: an inset this near its heading is best on the same pag
 LOOSEST = 1.07  # line spacing, when a page is stretched to its foot
 GAPS = 1.05  # what wider gaps around headings and tables can add to that
 
-Place = tuple[int, int]  # in the text: a band, and how many of its lines come before
+TextPoint = tuple[int, int]  # in the text: a band, and how many of its lines come before
 
 
 class Position(NamedTuple):
@@ -36,8 +36,8 @@ class Flow:
 
     def __init__(self, bands: Sequence[Band]) -> None:
         self.text: list[Band] = []
-        self.insets: list[tuple[Place, Band]] = []
-        self.apart: list[tuple[Place, Band]] = []  # the bands that have pages of their own
+        self.insets: list[tuple[TextPoint, Band]] = []
+        self.apart: list[tuple[TextPoint, Band]] = []  # the bands that have pages of their own
         for band in bands:
             place = (len(self.text) - 1, band.after or 0)
             if band.has_own_pages:

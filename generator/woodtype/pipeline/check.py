@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from woodtype.diagnostics import Place, UsageError, carry_on, note, stop_on_errors, strictly
 from woodtype.documents.catalogue import follows_others
@@ -16,6 +16,15 @@ from woodtype.pipeline.run import Run, setting_large_files_aside
 from woodtype.pipeline.scheduler import has_own_templates
 from woodtype.sources.front_matter import is_downloaded_brew
 from woodtype.sources.suffixes import LOOSE_MARKDOWN
+
+
+class _Edition(NamedTuple):
+    """A game in one language, and what to do about its translation."""
+
+    folder: Path
+    lang: str
+    lists_untranslated: bool
+    remember: bool
 
 
 @strictly()
@@ -70,7 +79,9 @@ def check(
             editions = (
                 each for folder in games for each in editions_of([folder], printer).values()
             )
-            jobs = [(folder, own.lang, bool(printer.lang), remember) for folder, own in editions]
+            jobs = [
+                _Edition(folder, own.lang, bool(printer.lang), remember) for folder, own in editions
+            ]
             for to_write in filter(None, run_all(_check_unprinted_parts, jobs)):
                 stop_on_errors()
                 change_files(to_write)
@@ -98,7 +109,7 @@ def _make_and_discard(order: Order) -> None:
         make_planned_files(order)
 
 
-def _check_unprinted_parts(job: tuple[Path, str, bool, bool]) -> dict[Path, bytes]:
+def _check_unprinted_parts(job: _Edition) -> dict[Path, bytes]:
     """Examples and odds must hold even while no chapter shows them, and so must a translation.
 
     It returns the file in which the translation remembers its original, if that was asked for.

@@ -1,7 +1,7 @@
 """Split chapters into bands: runs of blocks that have the same number of columns."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile, zip_longest
 from typing import NamedTuple
@@ -10,16 +10,16 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from woodtype.diagnostics import warn
-from woodtype.documents.book.batches import batches_of
+from woodtype.documents.batches import batches_of
 from woodtype.documents.book.figures import BOX_INDENT, mark_captions, size_pictures, wrap_text
 from woodtype.documents.book.formats import PageFormat
 from woodtype.documents.book.sections import Section
 from woodtype.documents.prose.tables import fit_table
 from woodtype.markup.places import place_at
-from woodtype.markup.tree import BREAKS, HEADINGS, add_class, classes, elements_in
+from woodtype.markup.tree import BREAKS, HEADINGS, add_class, classes
 from woodtype.theme.theme import Theme
 
-BATCH_SIZE = 20_000  # characters of text, or about five pages
+BATCH_SIZE = 30_000  # characters of text, or about seven pages
 
 _TAG = re.compile("<[^>]*>")  # which holds a path, and so depends on where the game is
 _OWN_PAGES = {"plate", "sideways"}
@@ -154,16 +154,6 @@ def take_footnotes(sections: Sequence[Section]) -> Markup:
                 block.set("data-cited", "")
                 taken.append(section.reader.html([block]))
     return Markup().join(taken)
-
-
-def rank_headings(sections: Iterable[Section], top: int) -> None:
-    """Tag headings by their depth, so that no level is skipped. Their classes keep their looks."""
-    above: list[str] = []
-    for heading in elements_in(block for section in sections for block in section.blocks):
-        if heading.tag in HEADINGS:
-            look = classes(heading)[0]
-            above = [*(other for other in above if other < look), look]
-            heading.tag = f"h{min(6, top + len(above) - 1)}"
 
 
 def _fitted(blocks: list[Element], theme: Theme, page: PageFormat) -> list[Element]:

@@ -10,6 +10,7 @@ from woodtype.documents.book.rulebook import Rulebook
 from woodtype.engine.layout import Layout, lay_out
 from woodtype.impose.geometry import Size
 from woodtype.sources.values import Text
+from woodtype.theme.contrast import ink_on
 from woodtype.theme.pictures import find_picture, read_picture, unprintable
 from woodtype.theme.theme import Theme
 
@@ -71,8 +72,7 @@ def add_spine(book: BookPages, rulebook: Rulebook, room: float) -> None:
     colour = ink = ""
     if picture := find_cover(rulebook.covers.front_cover, rulebook.theme):
         colour = _edge_colour(rulebook.theme, picture, "right" if book.binds_right else "left")
-        red, green, blue = bytes.fromhex(colour[1:])
-        ink = "#000000" if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else "#ffffff"
+        ink = ink_on(colour)
     book.add_whole_pages(
         rulebook.theme,
         "book-spine.html",

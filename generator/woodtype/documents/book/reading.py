@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from xml.etree.ElementTree import Element
 
 from woodtype.diagnostics import Place, carry_on
-from woodtype.documents.book.batches import batches_of
+from woodtype.documents.batches import batches_of
 from woodtype.documents.jobs import run_all
 from woodtype.documents.prose.reader import ProseReader, document_reader
 from woodtype.engine.layout import collector_paused
@@ -19,7 +19,7 @@ from woodtype.markup.stored_trees import stored_tree, tree_of
 from woodtype.sources.values import Spans, Text
 from woodtype.theme.theme import Theme
 
-BATCH_SIZE = 60_000  # characters
+BATCH_SIZE = 90_000  # characters
 
 
 class _Reader(NamedTuple):

@@ -14,7 +14,7 @@ from woodtype.documents.prose.reader import ProseReader
 from woodtype.games.book_settings import BookSettings, CoverPictures
 from woodtype.games.chapters import Chapter, chapter_paths, load_chapters
 from woodtype.games.game import Game
-from woodtype.markup.tree import HEADINGS
+from woodtype.markup.tree import HEADINGS, text_of
 from woodtype.rules.functions import capital, words
 from woodtype.sources import limits
 from woodtype.sources.values import Text
@@ -64,6 +64,11 @@ class Rulebook:
         """Its title, which says so if it is a players' guide."""
         guide = self.theme.wording.gettext("{title}: Players’ Guide", title=self.title)
         return guide if self.left_out else self.title
+
+    @property
+    def rights(self) -> str:
+        """Its copyright as plain text, with a line for each block."""
+        return "\n".join(map(text_of, self.copyright.blocks if self.copyright else ()))
 
     @property
     def template_values(self) -> dict[str, Any]:

@@ -1,14 +1,14 @@
 """Split a file's blocks into sections: its chapters, and the pages that open its parts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from woodtype.documents.prose.reader import ProseReader
-from woodtype.markup.tree import HEADINGS, classes, text_of, unwrap
+from woodtype.markup.tree import HEADINGS, classes, elements_in, text_of, unwrap
 
 PART = "h0"  # the look of a part's title, which ranks above a chapter's "h1"
 # As much text as stays under a part's title. More starts on the next page.
@@ -133,3 +133,13 @@ def _with_notes_in_place(blocks: Sequence[Element]) -> list[Element]:
     }
     moved = {note for each in cited.values() for note in each}
     return [e for block in blocks if block not in moved for e in (block, *cited.get(block, ()))]
+
+
+def rank_headings(sections: Iterable[Section], top: int) -> None:
+    """Tag headings by their depth, so that no level is skipped. Their classes keep their looks."""
+    above: list[str] = []
+    for heading in elements_in(block for section in sections for block in section.blocks):
+        if heading.tag in HEADINGS:
+            look = classes(heading)[0]
+            above = [*(other for other in above if other < look), look]
+            heading.tag = f"h{min(6, top + len(above) - 1)}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from woodtype.documents.book.bands import band_batches, bands_of, rank_headings, take_footnotes
+from woodtype.documents.book.bands import band_batches, bands_of, take_footnotes
 from woodtype.documents.book.contents import LISTED, add_with_index, contents_of, terms_of
 from woodtype.documents.book.covers import add_cover_picture, find_cover
 from woodtype.documents.book.figures import size_pictures
@@ -16,7 +16,7 @@ from woodtype.documents.book.page_styles import require_page_styles
 from woodtype.documents.book.pages import BookPages
 from woodtype.documents.book.references import COVER, add_page_references, links_to
 from woodtype.documents.book.rulebook import Rulebook, anthology, check_length
-from woodtype.documents.book.sections import Section, with_number_apart
+from woodtype.documents.book.sections import Section, rank_headings, with_number_apart
 from woodtype.engine.boxes import MM
 from woodtype.engine.measure import MeasuredBand
 from woodtype.engine.printed_pictures import printed_pictures
@@ -65,8 +65,7 @@ class Volume:
         authors = dict.fromkeys(
             name for rulebook in self.rulebooks for name in rulebook.settings.author
         )
-        notices = [rulebook.copyright.blocks for rulebook in self.rulebooks if rulebook.copyright]
-        rights = "\n".join(text_of(block) for blocks in notices for block in blocks)
+        rights = "\n".join(filter(None, (rulebook.rights for rulebook in self.rulebooks)))
         return Credits([*authors], self.whole.settings.version, rights)
 
     def assemble(self, multiple: int = 1) -> BookPages:

@@ -10,6 +10,7 @@ from woodtype.impose.geometry import Size
 from woodtype.impose.pieces import Layer
 from woodtype.impose.tuck_box import BLEED
 from woodtype.theme.collage import collage_function
+from woodtype.theme.contrast import ink_on
 from woodtype.theme.fitting import Trial, shrink
 from woodtype.theme.templates import render, render_blocks, stylesheet
 from woodtype.theme.theme import Theme
@@ -29,7 +30,8 @@ def draw_panels(
     theme: Theme, sizes: Mapping[str, Size], values: Mapping[str, Any]
 ) -> dict[str, Layer]:
     """A layer for each named panel. The back's text shrinks until it fits."""
-    values = {**values, "bleed": BLEED, "ink": _ink_on_accent(theme)}
+    ink = "#000000" if theme.low_ink else ink_on(theme.accent)
+    values = {**values, "bleed": BLEED, "ink": ink}
     values["collage"] = collage_function(theme)
     css = stylesheet(theme, "box.css", **values)
     css += render(theme, "woodtype/box-panels.css", panels=sizes, bleed=BLEED)
@@ -94,10 +96,3 @@ def _spilled_words(page: Page, panel: Size) -> str:
             outside += [line for line in lines if not holder.inner.holds(line.printed_in(holder))]
     texts = ("".join(run.text for run in line.runs()).strip() for line in outside)
     return next(filter(None, texts), "")
-
-
-def _ink_on_accent(theme: Theme) -> str:
-    """Black or white, whichever reads better on the accent."""
-    red, green, blue = bytes.fromhex(theme.accent[1:])
-    is_light = 0.299 * red + 0.587 * green + 0.114 * blue > 150
-    return "#000000" if is_light or theme.low_ink else "#ffffff"

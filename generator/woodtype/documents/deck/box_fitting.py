@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from woodtype.documents.deck.card_text import CardDesign
-from woodtype.documents.deck.faces import Face, lay_out_faces
+from woodtype.documents.deck.faces import FaceLayout, lay_out_faces
 from woodtype.engine.boxes import Area, Box
 from woodtype.engine.restyle import TypeSize, fixed_lengths, type_size
 from woodtype.engine.spills import SLACK, Line, Spill, element_of, find_spills, is_cell
@@ -18,7 +18,7 @@ from woodtype.theme.fitting import STEP
 class FittedFace(NamedTuple):
     """A face whose boxes have shrunk as far as they need to, or can."""
 
-    face: Face
+    face: FaceLayout
     lines: list[Line]
     spills: list[Spill]
 

@@ -1,6 +1,5 @@
 """Draw the selected cards as pieces. Each face stacks its own text on artwork that cards share."""
 
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,14 +8,18 @@ from pathlib import Path
 from string import digits
 
 from woodtype.diagnostics import Place, Stopped, collecting, has_errors, report
+from woodtype.documents.batches import batches_of
 from woodtype.documents.deck.art import Art
 from woodtype.documents.deck.card_text import CardDesign, CardText
 from woodtype.documents.deck.laid_out import (
+    ANY_CARD,
     Artwork,
     Blocks,
     CardBatch,
+    DrawnArtwork,
     LaidOutCard,
     LaidOutFace,
+    SharedFace,
     temporary_place,
 )
 from woodtype.documents.deck.selection import SelectedCard
@@ -28,7 +31,6 @@ from woodtype.impose.pieces import Layer, Piece
 from woodtype.theme.picture_uses import note_use
 
 BATCH_SIZE = 50  # cards, on average
-_ANY_CARD = "\0"  # stands for a card's name in a message
 _FILLER_GAP = 4.0  # mm around a filler
 _LEAST_FILLER = 0.65  # of its own size
 
@@ -49,7 +51,8 @@ def draw_cards(
     """Lay out the cards' text in batches, draw their artwork, and stack the two."""
     with _problems_at_source(cards):
         texts = [chosen.card_text for chosen in cards]
-        jobs = [CardBatch(design, tuple(batch)) for batch in _batches(texts)]
+        batches = batches_of(texts, lambda text: (text.name, 1), BATCH_SIZE)
+        jobs = [CardBatch(design, tuple(batch)) for batch in batches]
         laid_out, text_layers = [], []
         for pdf, batch in run_all(lay_out_batch, jobs, "Laying out cards"):
             laid_out += batch
@@ -76,24 +79,11 @@ def lay_out_batch(batch: CardBatch) -> tuple[bytes, list[LaidOutCard]]:
     return lay_out_text(batch)
 
 
-def draw_artwork(artwork: Artwork) -> list[tuple[Layer, Area, Art]]:
+def draw_artwork(artwork: Artwork) -> list[DrawnArtwork]:
     """The job that draws shared faces, imported late likewise."""
     from woodtype.documents.deck.artwork import draw_faces
 
     return draw_faces(artwork)
-
-
-def _batches(texts: Sequence[CardText]) -> Iterator[list[CardText]]:
-    """Split at points that the names decide, so that a new or edited card changes one batch."""
-    batch: list[CardText] = []
-    for text in texts:
-        batch.append(text)
-        may_end = zlib.crc32(text.name.encode()) % (BATCH_SIZE // 2) == 0
-        if len(batch) >= 2 * BATCH_SIZE or (may_end and len(batch) >= BATCH_SIZE // 2):
-            yield batch
-            batch = []
-    if batch:
-        yield batch
 
 
 @contextmanager
@@ -120,7 +110,7 @@ def _naming_cards(cards: dict[Place, CardText]) -> Iterator[None]:
         yield
     for problem in problems:
         if problem.place and (text := cards.get(problem.place)):
-            message = problem.message.replace(_ANY_CARD, text.name)
+            message = problem.message.replace(ANY_CARD, text.name)
             problem = problem._replace(place=temporary_place(text), message=message)
         report(problem)
     if has_errors(problems):
@@ -159,12 +149,12 @@ class _SharedArtwork:
                         wanted.setdefault(key, text)
         # The jobs name no card, or else every edit to that card would draw them again.
         places = [Place(Path("artwork", str(at))) for at in range(len(wanted))]
-        items = [(*key, _ANY_CARD, place) for key, place in zip(wanted, places, strict=True)]
+        items = [SharedFace(*key, place) for key, place in zip(wanted, places, strict=True)]
         jobs = [Artwork(design, bleed, batch) for batch in batched(items, BATCH_SIZE)]
         with _naming_cards(dict(zip(places, wanted.values(), strict=True))):
             self.drawn = dict(zip(wanted, chain(*run_all(draw_artwork, jobs)), strict=True))
         self._art = {
-            blocks: dict(chain(*(self.drawn[key][2].items() for key in _layers_of(blocks))))
+            blocks: dict(chain(*(self.drawn[key].art.items() for key in _layers_of(blocks))))
             for blocks in distinct
         }
 
@@ -184,7 +174,7 @@ class _SharedArtwork:
         return Piece(self.size, tuple(front), tuple(back))
 
     def _layer(self, kind: str, html: str) -> list[Layer]:
-        return [self.drawn[kind, html][0]] if html else []
+        return [self.drawn[kind, html].layer] if html else []
 
     def _filler(self, html: str, spare: Area) -> list[Layer]:
         """The filler picture, centred in the room that the text left, as large as fits."""

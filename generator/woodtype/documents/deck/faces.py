@@ -19,7 +19,7 @@ _BODY_RULE = re.compile(r"(?<![\w.#-])body(?=\s*[,{])")
 _HAS_LAYERS = "/* The number, the frame and the back."
 
 
-class Face(NamedTuple):
+class FaceLayout(NamedTuple):
     """One laid-out face."""
 
     layout: "Layout"
@@ -29,7 +29,7 @@ class Face(NamedTuple):
 
 def lay_out_faces(
     design: CardDesign, sections: Sequence[str], bleed: float, styles: Sequence[Mapping[int, str]]
-) -> list[Face]:
+) -> list[FaceLayout]:
     """Lay out each HTML section as one face. `styles` adds CSS to its elements, by their order."""
     from woodtype.engine.layout import lay_out  # late: after an edit, only a worker needs it
 
@@ -52,7 +52,7 @@ def lay_out_faces(
             place = Place(design.theme.template(design.template) or design.theme.root)
             raise SourceError(place, "the cards do not come out one to a face", hint)
         for index, box in zip(indexes, body.children, strict=True):
-            faces[index] = Face(layout, page_of_box(page, box), box)
+            faces[index] = FaceLayout(layout, page_of_box(page, box), box)
     return [faces[index] for index in range(len(sections))]
 
 

@@ -8,7 +8,10 @@ from woodtype.diagnostics import Place
 from woodtype.documents.deck.art import Art
 from woodtype.documents.deck.card_text import CardDesign, CardText
 from woodtype.engine.boxes import Area
+from woodtype.impose.pieces import Layer
 from woodtype.sources.files import digest
+
+ANY_CARD = "\0"  # stands for a card's name, in a message about a face that several share
 
 
 class Blocks(NamedTuple):
@@ -53,11 +56,26 @@ def temporary_place(card: CardText) -> Place:
     return Place(Path("card", digest(repr(card).encode())))
 
 
+class SharedFace(NamedTuple):
+    """A frame, filler, back or digit to draw."""
+
+    kind: str  # a field of `Blocks`, or "figure" for a digit; it is the face's class too
+    html: str
+    place: Place  # for its problems. The job's caller puts in that of the first card to have it
+
+
+class DrawnArtwork(NamedTuple):
+    """A shared face, as drawn."""
+
+    layer: Layer
+    area: Area  # of what stands on it
+    art: Art
+
+
 @dataclass(frozen=True)
 class Artwork:
     """The job of drawing some shared faces."""
 
     design: CardDesign
     bleed: float
-    # Each face's class and HTML, and the name and place of the first card that has it.
-    faces: tuple[tuple[str, str, str, Place], ...]
+    faces: tuple[SharedFace, ...]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from woodtype.diagnostics import SourceError, Stopped, collecting, did_you_mean, report
 from woodtype.documents.deck.card_text import CardDesign
@@ -26,6 +26,14 @@ T = TypeVar("T")
 CARD, TOKEN = "card.html", "token.html"
 
 
+class CheckedSettings(NamedTuple):
+    """What game.yaml says of a deck."""
+
+    shape: Shape | None = None
+    bleed: float = 0.0
+    template: str = ""
+
+
 def design_of(deck: Deck, game: Game | None, theme: Theme, order: DeckOrder) -> CardDesign:
     """The design of a deck's cards."""
     shape, _, template = checked_settings(deck.settings, theme)
@@ -41,15 +49,13 @@ def design_of(deck: Deck, game: Game | None, theme: Theme, order: DeckOrder) -> 
 
 def bleed_of(deck: Deck, theme: Theme, order: DeckOrder) -> float:
     """A deck's bleed on sheets for home printing."""
-    return checked_settings(deck.settings, theme)[1] if order.bleed is None else order.bleed
+    return checked_settings(deck.settings, theme).bleed if order.bleed is None else order.bleed
 
 
-def checked_settings(
-    settings: DeckSettings | None, theme: Theme
-) -> tuple[Shape | None, float, str]:
+def checked_settings(settings: DeckSettings | None, theme: Theme) -> CheckedSettings:
     """The shape, bleed and template that game.yaml gives a deck. Stops if any has a fault."""
     if not settings:
-        return None, 0.0, ""
+        return CheckedSettings()
     faults: list[SourceError] = []
 
     def read(name: str, text: Text, reader: Callable[[str], T]) -> T | None:
@@ -66,7 +72,7 @@ def checked_settings(
         report(fault.problem)
     if faults:
         raise Stopped
-    return shape, bleed or 0.0, template or ""
+    return CheckedSettings(shape, bleed or 0.0, template or "")
 
 
 def _template(settings: DeckSettings, theme: Theme) -> str:

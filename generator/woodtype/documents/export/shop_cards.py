@@ -3,8 +3,8 @@
 from woodtype.diagnostics import Place, SourceError, warn
 from woodtype.documents.deck.make import draw_selection
 from woodtype.documents.deck.selection import select
+from woodtype.documents.export.card_images import turned, upright
 from woodtype.documents.export.press_files import Draft, inks_for, press_files
-from woodtype.documents.export.print_shop import turned, upright
 from woodtype.documents.export.rights import note_rights
 from woodtype.documents.export.shops import CARD_SHOPS, INCH
 from woodtype.documents.orders import OutputFile, ShopCardsOrder

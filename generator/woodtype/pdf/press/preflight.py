@@ -119,7 +119,7 @@ def _text(page: Any, areas: PageAreas) -> Iterator[Breach]:
         points = text.get_rect(number)
         left, bottom, right, top = (edge / POINTS for edge in points)
         line = Area(left, height - top, right, height - bottom)
-        is_on_barcode = areas.barcode is not None and _overlap(line, areas.barcode)
+        is_on_barcode = areas.barcode is not None and line.overlaps(areas.barcode)
         tail = min(max(_LEAST_TAIL, min(right - left, top - bottom) / 4), _LONGEST_TAIL)
         is_safe = any(area.holds(line, tail) for area in areas.safe) and not is_on_barcode
         # A drawing whose edge is stretched over the bleed has its text far off the paper.
@@ -136,10 +136,6 @@ def _text(page: Any, areas: PageAreas) -> Iterator[Breach]:
             message = f'"{excerpt(words)}" is {beyond:.1f} mm outside the safe area'
             yield Breach(message, "move it in from the edge, or make it smaller", 0, words)
         return
-
-
-def _overlap(a: Area, b: Area) -> bool:
-    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
 
 
 def _beyond(line: Area, area: Area) -> float:

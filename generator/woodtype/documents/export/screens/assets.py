@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
+from woodtype.documents.export.names import UniqueNames, file_name
 from woodtype.documents.export.screens.drawings import drawn, sized, with_shapes_alone
-from woodtype.documents.export.screens.names import UniqueNames, file_name
 from woodtype.documents.jobs import run_all
 from woodtype.documents.prose.pictures import asked_length
 from woodtype.engine.fetcher import Fetcher

@@ -10,14 +10,13 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from woodtype.diagnostics import stop_on_errors
-from woodtype.documents.book.bands import rank_headings
 from woodtype.documents.book.contents import LISTED, index_of
 from woodtype.documents.book.make import read_rulebooks
 from woodtype.documents.book.references import COVER, resolve_links
-from woodtype.documents.book.sections import Section
+from woodtype.documents.book.sections import Section, rank_headings
+from woodtype.documents.export.names import UniqueNames, file_name
 from woodtype.documents.export.rights import note_rights
 from woodtype.documents.export.screens.assets import ICON, Assets
-from woodtype.documents.export.screens.names import UniqueNames, file_name
 from woodtype.documents.export.screens.proof import Passage, passages_of
 from woodtype.documents.odds import figure
 from woodtype.documents.orders import ScreenOrder

@@ -6,13 +6,12 @@ from dataclasses import replace
 from PIL import Image, ImageFilter, ImageOps
 
 from woodtype.documents.book.make import read_rulebooks
-from woodtype.documents.export.screens.names import file_name
+from woodtype.documents.export.names import file_name
 from woodtype.documents.jobs import make_files, run_all
 from woodtype.documents.orders import BookOrder, EpubOrder, ItchOrder, OutputFile
 from woodtype.impose.geometry import Size, Spot
 from woodtype.impose.imposer import single_faces
 from woodtype.impose.pieces import moved
-from woodtype.markup.tree import text_of
 from woodtype.pdf import raster
 from woodtype.pdf.finish import Credits
 from woodtype.pdf.sheet_writer import SheetWriter
@@ -37,8 +36,7 @@ def make(order: ItchOrder) -> list[OutputFile]:
     version = ".".join(filter(None, (file_name(part, "") for part in settings.version.split("."))))
     title = file_name(screen.title, file_name(sources[0].stem, "book"))
     name = "-".join(filter(None, [title, printer.lang and file_name(printer.lang, ""), version]))
-    rights = "\n".join(map(text_of, rulebook.copyright.blocks if rulebook.copyright else ()))
-    credits = Credits([*settings.author], settings.version, rights)
+    credits = Credits([*settings.author], settings.version, rulebook.rights)
     pages = list(_pictures(screen))
     files = [
         replace(screen, name=f"{name}-screen.pdf", printing=""),

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from woodtype.documents.book.references import COVER
+from woodtype.documents.export.names import UniqueNames
 from woodtype.documents.export.screens.book import INDEX, Entry, ScreenBook
 from woodtype.documents.export.screens.markdown_writer import MarkdownWriter, read_back
-from woodtype.documents.export.screens.names import UniqueNames
 from woodtype.documents.export.screens.proof import CONTROLS, proofread
 from woodtype.documents.orders import MarkdownOrder, OutputFile
 from woodtype.engine.layout import collector_paused
@@ -20,7 +20,7 @@ from woodtype.theme.templates import render
 def make(order: MarkdownOrder) -> list[OutputFile]:
     """Make book.md and its pictures."""
     book = ScreenBook(order, one_file=True)
-    front, back = (_matter(book, kind) for kind in ("front", "back"))
+    front, back = (_front_or_back(book, kind) for kind in ("front", "back"))
     rights = [book.copyright.root] if book.copyright else []
     chapters = [chapter.root for chapter in book.chapters]
     roots = [front, *rights, *_contents(book), *chapters, *_index(book), back]
@@ -35,7 +35,7 @@ def make(order: MarkdownOrder) -> list[OutputFile]:
     return [OutputFile(name, data, book.title) for name, data in files.items()]
 
 
-def _matter(book: ScreenBook, kind: str) -> Element:
+def _front_or_back(book: ScreenBook, kind: str) -> Element:
     """What stands before the text, or after it."""
     values = {**book.template_values, "kind": kind, "has_icons": book.assets.owes_icon_credit}
     root = parse_html(render(book.theme, "markdown.html", **values))

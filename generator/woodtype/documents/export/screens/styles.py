@@ -8,8 +8,8 @@ from urllib.parse import unquote, urljoin
 import tinycss2
 
 from woodtype.diagnostics import Place, warn
+from woodtype.documents.export.names import UniqueNames, file_name
 from woodtype.documents.export.screens.book import ScreenBook
-from woodtype.documents.export.screens.names import UniqueNames, file_name
 from woodtype.sources import files
 from woodtype.sources.scripts import HAS_RIGHT_TO_LEFT
 from woodtype.sources.suffixes import PICTURES

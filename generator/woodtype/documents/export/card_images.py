@@ -10,8 +10,8 @@ from woodtype.diagnostics import Place, error, note, warn
 from woodtype.documents.deck.card_text import SAFE
 from woodtype.documents.deck.make import draw_selection
 from woodtype.documents.deck.selection import Selection, select
+from woodtype.documents.export.names import file_name
 from woodtype.documents.export.rights import note_rights
-from woodtype.documents.export.screens.names import file_name
 from woodtype.documents.jobs import run_all
 from woodtype.documents.large_files import set_aside
 from woodtype.documents.orders import CardImagesOrder, OutputFile
