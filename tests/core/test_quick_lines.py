@@ -59,6 +59,22 @@ def test_random_paragraphs_have_the_bytes_that_weasyprint_gives(name, tmp_path, 
     assert layout.lay_out(theme, html, CSS).pdf(uncompressed_pdf=True) == quick
 
 
+@pytest.mark.parametrize("word", ["quick ", "quick"])
+@pytest.mark.parametrize("style", ["width: 2em", "width: 12em", "display: table; width: 12em"])
+def test_breaking_a_long_text_takes_work_in_step_with_its_length(
+    word, style, tmp_path, monkeypatch
+):
+    lengths, split = [], quick_lines._split_first_line
+    monkeypatch.setattr(
+        quick_lines,
+        "_split_first_line",
+        lambda text, *rest, **named: lengths.append(len(text)) or split(text, *rest, **named),
+    )
+    html = f'<p style="overflow-wrap: anywhere; {style}">{(word * 200)[:400]}</p>'
+    layout.lay_out(loose_theme(tmp_path), html, CSS)
+    assert max(lengths, default=0) < 200
+
+
 def test_a_paragraphs_plain_lines_are_one_span_and_print_where_they_did(tmp_path):
     def printed(**options):
         html = f"<title>T</title><p>{'one two ' * 20}<b>bold</b> {'three four ' * 20}"

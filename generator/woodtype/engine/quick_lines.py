@@ -25,6 +25,7 @@ _MOST_KERNING = 0.15  # in ems, between a letter and a space
 _NARROWEST = 4  # in ems: WeasyPrint breaks a narrower line in another way
 _DRAFT = 4  # characters to an em: as much text as WeasyPrint looks at for a line
 _SHORT = 20  # characters
+_LEAST_START = 24  # characters
 _WRAPPED = ("normal", "pre-wrap", "pre-line")
 
 
@@ -39,7 +40,7 @@ def split_first_line(
         and not (text == " " and style["word_spacing"])
     )
     if not (is_ordinary and (found := _first_line(text, style, width))):
-        return _split_first_line(text, style, context, width, spacing, *rest, **named)
+        return _split_start(text, style, context, width, spacing, *rest, **named)
     line, resumes_at = found
     length = len(line.text.encode())
     if resumes_at is not None:
@@ -57,6 +58,21 @@ def measure_first_line(text: str, style: Any, context: Any, *rest: Any, **named:
     if key not in known:
         known[key] = split_first_line(text, style, context, *rest, **named)
     return known[key]
+
+
+def _split_start(text: str, style: Any, context: Any, width: Any, *rest: Any, **named: Any) -> Any:
+    """WeasyPrint's first line, from only as much of the text as decides it.
+
+    In a narrow box, or within a word, WeasyPrint has Pango break all the rest for every line.
+    """
+    if width is not None and width < inf and style["font_size"]:
+        length = _LEAST_START + 2 * _DRAFT * int(max(width, 0) / style["font_size"])
+        while length < len(text):
+            line = _split_first_line(text[:length], style, context, width, *rest, **named)
+            if line[2] and line[2] <= len(text[: length // 2].encode()):
+                return line
+            length *= 4
+    return _split_first_line(text, style, context, width, *rest, **named)
 
 
 def _first_line(text: str, style: Any, width: float | None) -> tuple[Shaped, int | None] | None:
