@@ -4,7 +4,7 @@ from pathlib import Path
 
 import inputs
 from both_ways import by_api, by_command, new_game, themes
-from measure import WOODTYPE, row, timed
+from measure import row
 
 COMMANDS = (
     "check 18-cards.yaml",
@@ -28,11 +28,6 @@ CALLS = (
 
 def run(seed: int) -> None:
     """Time each command, and print its row."""
-    whole = timed(WOODTYPE, "build", runs=1)
-    row("`build`, with an empty cache", f"{whole}, {whole.megabytes:.0f} MB", "", "")
-    row("`build`, nothing changed", timed(WOODTYPE, "build", runs=7), "", "")
-    row("`--help`", timed(WOODTYPE, "--help", runs=7), "", "")
-
     for game in ("rattlesnakes", "legends-of-the-west"):
         some, many = (by_command(f"pregens {game} --seed {seed} -n {n}") for n in (100, 1000))
         ratio = f"{many.seconds / some.seconds:.1f} times the time"

@@ -22,6 +22,7 @@ PARTS = (
     "preview",
     "exports",
     "commands",
+    "release",
 )
 
 if __name__ == "__main__":

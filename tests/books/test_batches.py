@@ -1,5 +1,6 @@
 """A book's chapters are laid out in batches, which are kept, and that changes nothing in print."""
 
+import re
 from pathlib import Path
 
 import bookback
@@ -108,6 +109,19 @@ def test_an_edit_lays_out_its_own_chapter_and_gives_the_bytes_of_a_cold_build(wr
     after = printed(source, "cache")
     assert ["First" in html for html in laid_out if "Rules" in html] == [True]
     assert bookback.pages_with(after, "Thirdish")[0] > bookback.pages_with(before, "Thirdish")[0]
+    assert after == printed(source)
+
+
+def test_a_book_under_another_title_reuses_the_chapters(game, monkeypatch):
+    source = game(*CHAPTERS)
+    printed(source, "cache")
+    manifest = source / "game.yaml"
+    manifest.write_text(re.sub("(?m)^title:.*", "title: Renamed", manifest.read_text()))
+    laid_out, lay_out = [], stored_layout.lay_out
+    monkeypatch.setattr(stored_layout, "lay_out", lambda *a: laid_out.append(a[1]) or lay_out(*a))
+    after = printed(source, "cache")
+    assert any("Renamed" in html for html in laid_out)
+    assert not any("Of First" in html for html in laid_out)
     assert after == printed(source)
 
 

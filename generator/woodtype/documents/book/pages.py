@@ -39,6 +39,7 @@ _STYLES = (
     "book-titles.css",
     "book-placements.css",
 )
+_TITLE = re.compile(r"(?<=<head>)<title>[^<]*</title>")
 _COUNTS = re.compile(r"counter-|counters?\(|target-|@import", re.IGNORECASE)
 
 
@@ -98,7 +99,8 @@ class BookPages:
         jobs = []
         for values in batches:
             job = self._job(theme, template, **values)
-            html, places = without_places(job.html)
+            # Without its title, a players' guide can reuse the rulebook's chapters.
+            html, places = without_places(_TITLE.sub("", job.html, count=1))
             jobs.append((replace(job, html=html), places))
         self._waiting += [job for job, _ in jobs]
 
