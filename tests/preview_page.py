@@ -43,7 +43,8 @@ class Preview:
         return image.get_attribute("src")
 
     def changed(self, within, old):
-        expect(within.locator("img").first).not_to_have_attribute("src", old)
+        any_other = re.compile(rf"^(?!{re.escape(old)}$).")
+        expect(within.locator("img").first).to_have_attribute("src", any_other)
         return self.picture(within)
 
     def words(self, within):

@@ -79,6 +79,7 @@ export class Grid extends Arrangement {
     const ofParts = parts.has(key) ? `${part + 1} of ${parts.get(key)}` : "";
     const copies = count === 1 ? "" : count ? `×${count}` : "×0, not printed";
     figure.node.classList.toggle("unprinted", !count);
+    figure.node.classList.toggle("undrawn", units.has(key) && !units.get(key).digest);
     figure.draw(units.get(key), {
       pages: [2 * part, 2 * part + 1],
       blank: this.face,

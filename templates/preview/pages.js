@@ -140,6 +140,15 @@ export class Pages extends Arrangement {
     return top >= scrollTop && bottom <= scrollTop + clientHeight;
   }
 
+  blocksInSight(key) {
+    const { scrollTop, clientHeight } = this.view.node;
+    if (!this.figures.has(key)) return [];
+    return (this.view.units.get(key)?.blocks ?? []).filter((block) => {
+      const [top, bottom] = this.extentOf({ key, block });
+      return bottom > scrollTop && top < scrollTop + clientHeight;
+    });
+  }
+
   // Every block of the units that are laid out, in reading order.
   get blocks() {
     const { list, units } = this.view;

@@ -175,8 +175,8 @@ function drawNotice({ outline, list, errors }) {
 
 function followAddress() {
   const { view: name, place, type, settings, choices } = readAddress();
-  if (JSON.stringify(choices) !== JSON.stringify(app.choices)) app.stamp += 1;
-  Object.assign(app, { settings, choices });
+  if (JSON.stringify(choices) !== JSON.stringify(app.choices)) Object.assign(app, { choices, stamp: app.stamp + 1 });
+  app.settings = settings;
   const known = name || app.entries[0]?.[0] || "";
   if (!views.has(known)) views.set(known, new View(known, app));
   views.get(known).arrangement?.notePlace();

@@ -4,6 +4,7 @@ import { TOP } from "./arrangement.js";
 import { element } from "./dom.js";
 import { Grid } from "./grid.js";
 import { Pages } from "./pages.js";
+import { replacements, sameBlock } from "./successors.js";
 
 const MOST_OUT_OF_SIGHT = 8; // edited or faulty cards that are drawn; the check finds the others
 
@@ -126,17 +127,21 @@ export class View {
   }
 
   async load(key, more) {
-    const { stamp } = this.app;
-    const unit = { ...(await this.ask("unit", { key, ...more })), stamp };
+    const { stamp, choices } = this.app;
+    const unit = { ...(await this.ask("unit", { key, ...more })), stamp, choices };
     const old = this.units.get(key);
     if (old?.stamp > stamp || !this.positions.has(key)) return;
     this.arrangement.notePlace();
+    const seen = this.outline.kind === "cards" ? [] : this.arrangement.blocksInSight(key);
     this.units.set(key, unit);
     if (this.outline.kind === "cards") {
+      // The server knows no last good picture of a card whose key has changed.
+      if (!unit.digest && old?.choices === choices) Object.assign(unit, { digest: old.digest, sizes: old.sizes });
       if (unit.sizes?.length > 2) this.parts.set(key, unit.sizes.length / 2);
       else this.parts.delete(key);
     } else if (old?.blocks) {
       this.compareBlocks(key, old, unit);
+      if (old.digest !== unit.digest && key === this.place.key) this.followBlocks(key, seen, old, unit);
     }
   }
 
@@ -146,11 +151,21 @@ export class View {
     const blocks = unit.blocks ?? [];
     for (const block of blocks) block.isNew = old.digest === unit.digest ? wasNew.get(block.text) : !wasNew.has(block.text);
     if (this.selected?.key !== key || !this.selected.block) return;
-    const at = old.blocks.indexOf(this.selected.block);
-    const distance = (block) => Math.abs(blocks.indexOf(block) - at);
-    const [same] = blocks.filter(({ text }) => text === this.selected.block.text).sort((a, b) => distance(a) - distance(b));
-    const block = same ?? (blocks[at]?.isNew && blocks[at]);
+    const inItsPlace = blocks[old.blocks.indexOf(this.selected.block)];
+    const block = sameBlock(this.selected.block, old, unit) ?? (inItsPlace?.isNew && inItsPlace);
     this.selected = block ? { key, block } : null;
+  }
+
+  // If all the text that was in sight has moved out of it, go after it. In another size or theme,
+  // where everything moves, go after the selected paragraph or else the first.
+  followBlocks(key, seen, old, unit) {
+    const moved = seen.map((block) => sameBlock(block, old, unit)).filter(Boolean);
+    if (!moved.length) return;
+    this.draw();
+    const block = moved.includes(this.selected?.block) ? this.selected.block : moved[0];
+    const wanted = old.choices === unit.choices ? moved : [block];
+    const inSight = this.arrangement.blocksInSight(key);
+    if (!wanted.some((each) => inSight.includes(each))) this.place = this.arrangement.placeOf({ key, block });
   }
 
   take(outline) {
@@ -163,15 +178,16 @@ export class View {
     }
     if (!this.name) this.app.rename(this, outline.view);
     Object.assign(this, { outline, version: outline.version, edited: new Set(outline.edited) });
-    if (outline.units) this.takeList(outline.units, new Map(Object.entries(outline.renamed)));
+    if (outline.units) this.takeList(outline.units);
     this.node.classList.add(outline.kind === "cards" ? "cards" : "pages");
     this.arrangement ??= outline.kind === "cards" ? new Grid(this) : new Pages(this);
   }
 
-  takeList(list, renamed) {
+  takeList(list) {
     const [oldKeys, oldPositions] = [this.list.keys, this.positions];
     this.list = list;
     this.positions = new Map(list.keys.map((key, at) => [key, at]));
+    const renamed = this.outline.kind === "cards" ? replacements(oldPositions, this.positions) : new Map(Object.entries(this.outline.renamed));
     for (const [old, key] of renamed) if (this.units.has(old) && !this.units.has(key)) this.units.set(key, this.units.get(old));
     for (const known of [this.units, this.parts]) for (const key of known.keys()) if (!this.positions.has(key)) known.delete(key);
     if (!list.keys.length) {
@@ -184,6 +200,8 @@ export class View {
     const successorOf = (key) => {
       if (this.positions.has(key)) return key;
       if (this.positions.has(renamed.get(key))) return renamed.get(key);
+      const namesake = oldPositions.has(key) ? -1 : list.names.indexOf(key.split("~")[0]); // for an old bookmark
+      if (namesake >= 0) return list.keys[namesake];
       const before = oldKeys.slice(0, oldPositions.get(key) ?? 0).findLast((other) => this.positions.has(other));
       return list.keys[Math.min(list.keys.length - 1, (this.positions.get(before) ?? -1) + 1)];
     };

@@ -6,6 +6,7 @@ import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import openpyxl
 import pytest
 import readback
 from PIL import ImageChops, ImageStat
@@ -177,6 +178,30 @@ def test_it_starts_on_a_broken_game_and_recovers(tmp_path):
         save(folder / "game.yaml", GAME["game.yaml"])
         client.until(lambda: "Lasts 3 dives" in client.words())
         assert not client.outline()["problems"]
+
+
+def test_a_file_that_went_and_came_back_is_checked_again(write):
+    path = write("cards.csv", text := "title,text\nRope,Long.\n")
+    with serving(path) as server:
+        client = Client(server)
+        path.unlink()
+        client.until(lambda: client.check()["problems"])
+        save(path, text)
+        client.until(lambda: not client.check()["problems"])
+
+
+def test_a_problem_leads_to_its_own_worksheet_where_titles_and_rows_repeat(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "Heroes"
+    for sheet, text in ((book.active, "Short."), (book.create_sheet("Foes"), "word " * 600)):
+        sheet.append(["Name", "Text"])
+        sheet.append(["Scout", text])
+    book.save(path := tmp_path / "all.xlsx")
+    with serving(path) as server:
+        client = Client(server)
+        [problem] = client.unit(view="cards/Foes")["problems"]
+        found = client.ask("find", "cards/Heroes", path=path, line=2, message=problem["message"])
+        assert found == {"view": "cards/Foes", "key": "Scout"}
 
 
 def test_loose_markdown_is_followed_through_its_link(write, tmp_path):

@@ -2,14 +2,15 @@
 
 import pytest
 from woodtype.api.preview.card_values import number_in
+from woodtype.api.preview.edits import ChapterEdits
 from woodtype.api.preview.identities import keys_of
 from woodtype.diagnostics import Place, Problem
 from woodtype.preview.problems import SourceLines, carried_over
 
 
 def test_cards_of_one_name_have_keys_of_their_own():
-    assert keys_of(["A", "B", "A", "A~2", ""]) == ["A", "B", "A~2", "A~2~2", "~2"]
-    assert keys_of(["x" * 999, "x" * 998]) == ["x" * 80, "x" * 80 + "~2"]
+    assert keys_of(["A", "B", "A", "A", ""], "ebfec") == ["A~e", "B", "A~f", "A~e~2", "~2"]
+    assert keys_of(["x" * 999, "x" * 998], "ab") == ["x" * 80 + "~a", "x" * 80 + "~b"]
 
 
 def test_numbers_are_read_as_people_write_them():
@@ -29,3 +30,15 @@ def test_an_earlier_problem_follows_its_line_until_that_is_edited(write, tmp_pat
     path.write_text(f"title\nNew\nC\nB, mended\nA\n{rest}")
     now = [problem.place for problem in carried_over(problems, old, SourceLines([tmp_path]))]
     assert now == [Place(path, 5), Place(path, 3), Place(book), None]
+
+
+def test_a_chapter_that_is_renamed_and_edited_at_once_is_still_known(tmp_path):
+    def chapters(**texts):
+        for name, text in texts.items():
+            (tmp_path / name).write_text(text)
+        return [tmp_path / name for name in texts]
+
+    edits = ChapterEdits()
+    edits.refresh(chapters(a="# A\n\nOne.\n\nTwo.\n", b="# B\n\nThree.\n"))
+    edits.refresh(chapters(c="# C\n\nFour.\n", d="# A\n\nOne.\n\nToo.\n"))
+    assert (edits.renamed, edits.edited) == ({"a": "d"}, ["c", "d"])

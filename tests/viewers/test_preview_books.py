@@ -65,6 +65,12 @@ def test_the_place_outlasts_changes_to_the_chapters_a_zoom_and_a_reload(preview,
     is_still_there("01-a-wreck.md")
 
 
+def test_the_text_in_sight_is_followed_to_another_page(preview, game):
+    preview.page.get_by_role("button", name="Deck 12 12").click()
+    edit(game / "rulebook" / WRECK, "Room 1.", "Room 1.\n\n\\newpage\n\nMore." * 3)
+    preview.is_at(at=WRECK, page="15")
+
+
 def test_a_view_that_is_deleted_leaves_the_list_and_the_window(preview, game):
     preview.press("]")
     preview.picture(preview.figure("Rope"))

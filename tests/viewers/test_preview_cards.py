@@ -61,6 +61,25 @@ def test_rows_are_inserted_deleted_and_moved(preview, deck):
     expect(preview.figure("New")).to_be_in_viewport()
 
 
+def test_a_card_is_followed_among_others_of_its_name_and_into_another_size(preview, deck):
+    selected = preview.view.locator(".selected")
+    rows = [f"Rope,gear,Length {n}.,1,1\n" for n in range(1, 31)]
+    save(deck, HEADER + "".join(rows))
+    expect(preview.page.locator("#status")).to_have_text("of 30 cards")
+    preview.go_to(21)
+    save(deck, HEADER + "".join(rows[5:]))
+    expect(selected).to_have_text("16. Rope")
+    edit(deck, "Length 21.", "Frayed.")
+    expect(preview.view.locator(".selected.edited")).to_have_text("16. Rope")
+    preview.says("No problems, 1 note")
+    assert "Frayed" in preview.words(selected)
+    good = preview.picture(selected)
+    edit(deck, "Frayed.", TOO_LONG)
+    expect(preview.view.locator(".selected.faulty img").first).to_have_attribute("src", good)
+    preview.page.get_by_label("Size").select_option("tarot")
+    expect(preview.view.locator(".selected.edited.undrawn")).to_have_text("16. Rope")
+
+
 def test_an_overflow_out_of_sight_is_found_and_follows_its_row(preview, deck):
     rows = "".join(ROWS).replace("Words of 20.", "Short.").replace("Words of 30.", TOO_LONG)
     save(deck, HEADER + rows)
@@ -80,8 +99,10 @@ def test_an_overflow_out_of_sight_is_found_and_follows_its_row(preview, deck):
 
 
 def test_an_error_lies_under_the_last_good_card_as_text(preview, deck):
+    before = preview.picture(preview.figure("Card 1"))
     edit(deck, "Card 1,", "<img src=x>,")
-    good = preview.picture(card := preview.view.locator("figure", has_text="1. <img src=x>"))
+    card = preview.view.locator("figure", has_text="1. <img src=x>")
+    good = preview.changed(card, before)
     edit(deck, "Words of 1.,1", "<script>alert(1)</script>,many")
     preview.lists("cards.csv:2")
     expect(preview.problems.locator("pre")).to_contain_text("<script>alert(1)</script>,many")

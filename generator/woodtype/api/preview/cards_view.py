@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from woodtype.api.preview.identities import keys_of, new_among, version_of
+from woodtype.api.preview.edits import CardEdits
+from woodtype.api.preview.identities import keys_of, version_of
 from woodtype.api.preview.live_deck import LiveDeck, Reading
 from woodtype.api.preview.messages import PreviewPages, Units
 from woodtype.diagnostics import Place, Stopped, report, stop_on_errors
@@ -38,13 +39,13 @@ KEPT = 200  # drawn cards
 class CardsView:
     """The cards of one file, worksheet or table."""
 
-    def __init__(self, order: DeckOrder, path: Path, worksheet: str) -> None:
+    def __init__(self, order: DeckOrder, path: Path, worksheet: str, edits: CardEdits) -> None:
         self.order, self.path, self.worksheet = order, path, worksheet
         self.units = Units([], [], [], [])
         self.version = version_of(self.units)
         self._live = LiveDeck(path, self._read)
         self._shown: Reading | None = None
-        self._contents: list[int] = []
+        self._edits = edits
         self._edited: list[int] = []
         self._positions: dict[str, int] = {}
         self._types: tuple[Card, ...] = ()
@@ -76,9 +77,7 @@ class CardsView:
 
     def _show(self, reading: Reading) -> None:
         contents = [read.content for read in reading.cards]
-        if self._shown and contents != self._contents:
-            self._edited = new_among(self._contents, contents)
-        self._shown, self._contents = reading, contents
+        self._shown, self._edited = reading, self._edits.among(contents)
 
         types: list[str] = [card.type for card in self.cards]
         # A type that nobody has styled takes its ink from its turn among the deck's types.
@@ -90,8 +89,8 @@ class CardsView:
         }
         names = [read.name for read in reading.cards]
         keys = self.units.keys
-        if names != self.units.names:
-            keys = keys_of(names)
+        if names != keys:
+            keys = keys_of(names, contents)
             self._positions = {key: at for at, key in enumerate(keys)}
         counts = [card.count for card in self.cards]
         units = Units(keys, names, list(map(spelled.__getitem__, types)), counts)

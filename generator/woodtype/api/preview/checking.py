@@ -11,6 +11,7 @@ from woodtype.api.preview.messages import Request, Subject
 from woodtype.api.preview.renderer import worksheets
 from woodtype.diagnostics import collecting, usage_errors_at
 from woodtype.documents.orders import Printer
+from woodtype.games.finder import find_cards
 from woodtype.pipeline import settings
 from woodtype.pipeline.check import check as check_sources
 from woodtype.pipeline.run import Run
@@ -33,6 +34,7 @@ def check(request: Request) -> None:
     """Log every problem. If no file that the last check read has changed, its problems stand."""
     _give_way()
     subject = request.subject
+    find_cards(subject.source)  # its failure lists no file that was read, so it must not be kept
     printer = settings.printer(subject.printer)
     key = repr((subject, printer))
     _kept.get(key, lambda: _check(subject, printer), store.answer).replay()

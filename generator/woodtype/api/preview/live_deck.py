@@ -23,7 +23,7 @@ class ReadCard(NamedTuple):
 
     card: Card
     name: str
-    content: int  # a hash of all that it says
+    content: str  # a hash of all that it says
     first_line: int  # of its entry in that text; 0 where entries are not known
 
 
@@ -135,5 +135,5 @@ def _by_entry(deck: Deck, layout: Layout, text: str) -> Reading | None:
 
 def _read_card(card: Card, first_line: int) -> ReadCard:
     pictures = card.image, card.front_image, card.back_image
-    content = card.title, card.text, card.type, card.back, pictures, card.count, repr(card.fields)
-    return ReadCard(card, card.name, hash(content), first_line)
+    content = card.title, card.text, card.type, card.back, pictures, card.count, card.fields
+    return ReadCard(card, card.name, files.digest(ascii(content).encode()), first_line)

@@ -43,7 +43,7 @@ class MenuEntry(NamedTuple):
 class Units(NamedTuple):
     """A view's units, as lists of one length.
 
-    A key is made from a card's name or a chapter's file, so it outlasts edits, moves and restarts.
+    A key is made from a card's name or a chapter's file, so it outlasts moves and restarts.
     """
 
     keys: list[str]

@@ -1,45 +1,18 @@
 """Documents page by page: the chapters of a book, or one whole piece."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
+from woodtype.api.preview.edits import ChapterEdits
 from woodtype.api.preview.identities import version_of
 from woodtype.api.preview.messages import PreviewPages, Units
-from woodtype.diagnostics import Place, Stopped, collecting
+from woodtype.diagnostics import Place, Stopped
 from woodtype.documents.jobs import run_all
 from woodtype.documents.orders import BookOrder, ChapterOrder, Order
 from woodtype.documents.page_text import laid_out
 from woodtype.impose.geometry import UNPRINTABLE
 from woodtype.pdf.raster import page_sizes
-from woodtype.sources import files
 from woodtype.sources.records import Answer, Records
-
-
-class ChapterEdits:
-    """Which chapters the last save changed or renamed, and the first line that it changed."""
-
-    def __init__(self) -> None:
-        self.edited: list[str] = []
-        self.place: Place | None = None
-        self.renamed: dict[str, str] = {}
-        self._texts: dict[str, str] | None = None
-
-    def refresh(self, paths: Sequence[Path]) -> None:
-        """Compare the chapters with what they were."""
-        old, texts = self._texts, {path.name: _text(path) for path in paths}
-        self._texts = texts
-        if old is None or texts == old:
-            return
-        gone = {text: name for name, text in old.items() if name not in texts}
-        renamed = {gone.pop(t): name for name, t in texts.items() if name not in old and t in gone}
-        earlier = {first: renamed.get(last, last) for first, last in self.renamed.items()}
-        self.renamed = {name: new for name, new in (earlier | renamed).items() if name not in texts}
-        before = {renamed.get(name, name): text for name, text in old.items()}
-        changed = [path for path in paths if texts[path.name] != before.get(path.name)]
-        self.edited, self.place = [path.name for path in changed], None
-        for path in changed[:1]:
-            self.place = Place(path, _first_change(before.get(path.name, ""), texts[path.name]))
 
 
 class PagesView:
@@ -104,17 +77,3 @@ def _pages(order: Order) -> PreviewPages:
         blocks=piece.blocks,
         place=Place(chapter) if chapter else None,
     )
-
-
-def _text(path: Path) -> str:
-    with collecting():  # its faults are reported when it is laid out
-        return files.read_text(path)
-    return ""
-
-
-def _first_change(old: str, new: str) -> int:
-    """The first line of `new` that differs from `old`, passing over empty ones."""
-    lines = new.split("\n")
-    pairs = enumerate(zip(old.split("\n"), lines, strict=False))
-    first = next((at for at, (a, b) in pairs if a != b), min(old.count("\n"), len(lines) - 1))
-    return next((at for at in range(first, len(lines)) if lines[at].strip()), first) + 1

@@ -9,6 +9,7 @@ from woodtype.api.naming import default_name
 from woodtype.api.preview import card_values
 from woodtype.api.preview.cards_view import CardsView
 from woodtype.api.preview.choices import choices_for
+from woodtype.api.preview.edits import Edits
 from woodtype.api.preview.messages import (
     Download,
     MenuEntry,
@@ -17,7 +18,7 @@ from woodtype.api.preview.messages import (
     Request,
     Subject,
 )
-from woodtype.api.preview.pages_view import ChapterEdits, PagesView
+from woodtype.api.preview.pages_view import PagesView
 from woodtype.diagnostics import Stopped, carry_on, collecting, stop_on_errors, usage_errors_at
 from woodtype.documents.catalogue import Catalogue, catalogue
 from woodtype.documents.jobs import make_planned_files
@@ -48,14 +49,14 @@ View = CardsView | PagesView
 class Renderer:
     """The views of one game or file."""
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: Subject, edits: Edits | None = None) -> None:
         self.subject, self.title = subject, subject.source.name
         self.views: dict[str, View] = {}
         self.entries: list[MenuEntry] = []
         self.generation = -1
         self.answer = cache(store.answer)
         self._game: Game | None = None
-        self._edits = ChapterEdits()
+        self._edits = edits or Edits()
         self._found: Record[None] = Record((), {}, ())
         self._refreshed: dict[str, Record[None]] = {}
 
@@ -116,7 +117,7 @@ class Renderer:
             }
         else:
             pieces, chapters = {"book.pdf": BookOrder((source,), printer)}, [source]
-        self._edits.refresh(chapters)
+        self._edits.chapters.refresh(chapters)
 
         views: dict[str, View] = {}
         entries = []
@@ -140,14 +141,14 @@ class Renderer:
 
     def _cards(self, name: str, order: DeckOrder, path: Path, sheet: str) -> CardsView:
         known = self.views.get(name)
-        if not isinstance(known, CardsView):
-            return CardsView(order, path, sheet)
-        is_same = (known.order, known.path, known.worksheet) == (order, path, sheet)
-        return known if is_same else CardsView(order, path, sheet)
+        wanted = order, path, sheet
+        if isinstance(known, CardsView) and (known.order, known.path, known.worksheet) == wanted:
+            return known
+        return CardsView(*wanted, self._edits.decks[name])
 
     def _pages(self, name: str, orders: dict[str, Order]) -> PagesView:
         known = self.views.get(name)
-        view = known if isinstance(known, PagesView) else PagesView(self._edits)
+        view = known if isinstance(known, PagesView) else PagesView(self._edits.chapters)
         view.orders = orders
         return view
 
@@ -173,6 +174,7 @@ def worksheets(subject: Subject, printer: Printer) -> tuple[str, ...]:
 
 
 _renderers: dict[str, Renderer] = {}
+_edits: dict[tuple[Path, str], Edits] = {}  # by source and language
 
 
 def outline(request: Request) -> Outline:
@@ -204,17 +206,25 @@ def numbers(request: Request) -> dict[str, list[float | None]]:
 def find(request: Request) -> tuple[str, str] | None:
     """The job that finds the view and the unit that were written at a place."""
     renderer, found = _renderer_of(request.subject), []
+
+    def likelihood(unit: tuple[str, str]) -> tuple[bool, ...]:
+        """A workbook's rows repeat in each worksheet, so the message must tell which is meant."""
+        name, key = unit
+        view = renderer.views[name]
+        own = record(view.pages, key, renderer.answer).problems
+        title = view.units.names[view.units.keys.index(key)]
+        sheet = view.worksheet if isinstance(view, CardsView) else ""
+        is_own = any(problem.message == request.about for problem in own)
+        are_named = (f'"{word}"' in request.about for word in (title, sheet))
+        return is_own, *are_named, name == request.view
+
     with collecting():
         renderer.view(request)
         for name, view in renderer.views.items():
             renderer.view(request._replace(view=name))
             if request.place and (key := view.key_at(request.place)):
-                # A workbook's rows repeat in each worksheet, so the message must tell which.
-                title = view.units.names[view.units.keys.index(key)]
-                sheet = view.worksheet if isinstance(view, CardsView) else ""
-                clues = f'"{title}"' in request.about, f'"{sheet}"' in request.about
-                found.append((clues, name == request.view, name, key))
-    return max(found)[2:] if found else None
+                found.append((name, key))
+    return max(found, key=likelihood) if len(found) > 1 else next(iter(found), None)
 
 
 def download(request: Request) -> Download:
@@ -240,7 +250,8 @@ def _cards_of(request: Request) -> Sequence[Card]:
 
 def _renderer_of(subject: Subject) -> Renderer:
     key = repr(subject)
-    _renderers[key] = _renderers.pop(key) if key in _renderers else Renderer(subject)
+    edits = _edits.setdefault((subject.source, subject.printer.get("lang", "")), Edits())
+    _renderers[key] = _renderers.pop(key) if key in _renderers else Renderer(subject, edits)
     if len(_renderers) > _MOST_RENDERERS:
         del _renderers[next(iter(_renderers))]
     return _renderers[key]
