@@ -29,6 +29,7 @@ class Place(NamedTuple):
     path: Path
     line: int = 0
     column: int = 0
+    worksheet: str = ""
 
     def __str__(self) -> str:
         here = Path.cwd()
@@ -50,10 +51,18 @@ class Problem(NamedTuple):
         """The similar problems that this one stands for, after `condensed`."""
         return ()
 
+    @property
+    def full_message(self) -> str:
+        """The message, with the worksheet at the end of its first line if it is in a workbook."""
+        if not (self.place and self.place.worksheet):
+            return self.message
+        first, newline, more = self.message.partition("\n")
+        return f'{first} (worksheet "{self.place.worksheet}"){newline}{more}'
+
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""
         hint = f"\n  hint: {self.hint}" if self.hint else ""
-        return f"{where}{self.severity}: {self.message}{hint}"
+        return f"{where}{self.severity}: {self.full_message}{hint}"
 
 
 class Transient(Problem):
@@ -119,8 +128,12 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each problem once, by file and line. Errors come last, where a terminal stops."""
-    distinct = {(p.severity == "error", p.place or (), p.message): p for p in problems}
+    distinct = {(p.severity == "error", _file_order(p.place), p.message): p for p in problems}
     return [distinct[key] for key in sorted(distinct)]
+
+
+def _file_order(place: Place | None) -> tuple[Path, str, int, int] | tuple[()]:
+    return (place.path, place.worksheet, place.line, place.column) if place else ()
 
 
 def condensed(problems: Iterable[Problem]) -> list[Problem]:
@@ -129,7 +142,7 @@ def condensed(problems: Iterable[Problem]) -> list[Problem]:
     placed = {(p.severity, p.message) for p in distinct if p.place}
     distinct = [p for p in distinct if p.place or (p.severity, p.message) not in placed]
     groups = [[problem] for problem in distinct]
-    groups = _merged(groups, lambda p: (p.severity, p.message, p.hint), MOST_THE_SAME)
+    groups = _merged(groups, lambda p: (p.severity, p.full_message, p.hint), MOST_THE_SAME)
     # File by file first, so that a lone fault in another file is still reported.
     groups = _merged(groups, _kind_in_file, MOST_ALIKE)
     groups = _merged(groups, _kind, MOST_ALIKE)
@@ -152,7 +165,8 @@ def _kind(problem: Problem) -> Hashable:
 
 
 def _kind_in_file(problem: Problem) -> Hashable:
-    return _kind(problem), problem.place and problem.place.line and problem.place.path
+    place = problem.place
+    return _kind(problem), place and place.line and (place.path, place.worksheet)
 
 
 def _merged(
@@ -174,11 +188,12 @@ def _merged(
 
 def _with_count(first: Problem, others: list[Problem]) -> Problem:
     count = len(others) + 1
-    if all(other.message == first.message for other in others):
+    if all(other.full_message == first.full_message for other in others):
         places = first_few([other.place for other in others], _EXAMPLES)
         more = f"the same in {count:,} places; also at {places}"
     else:
-        lines = (f"{p.place}: {p.message}" if p.place else p.message for p in others[:_EXAMPLES])
+        examples = others[:_EXAMPLES]
+        lines = (f"{p.place}: {p.full_message}" if p.place else p.message for p in examples)
         heading = f"{count:,} like this{_lines([first, *others])}, among them:"
         more = "\n    ".join([heading, *lines])
     summary = _Repeated(*first._replace(message=f"{first.message}\n  {more}"))
@@ -187,9 +202,9 @@ def _with_count(first: Problem, others: list[Problem]) -> Problem:
 
 
 def _lines(problems: list[Problem]) -> str:
-    """Every line that they are on, in runs, if they are all in one file."""
+    """Every line that they are on, in runs, if they are all in one file or worksheet."""
     places = [p.place for p in problems if p.place and p.place.line]
-    if len(places) < len(problems) or len({place.path for place in places}) > 1:
+    if len(places) < len(problems) or len({(p.path, p.worksheet) for p in places}) > 1:
         return ""
     runs = line_runs(place.line for place in places)
     return f" (lines {first_few(runs, MOST_ALIKE)})"

@@ -152,7 +152,7 @@ export class Grid extends Arrangement {
   // What is selected, and where it was written.
   get source() {
     const { selected, units, positions } = this.view;
-    const { place, worksheet } = units.get(selected?.key) ?? {};
-    return selected && { label: this.view.captionOf(positions.get(selected.key)), place, worksheet };
+    const { place } = units.get(selected?.key) ?? {};
+    return selected && { label: this.view.captionOf(positions.get(selected.key)), place };
   }
 }

@@ -98,8 +98,8 @@ const app = {
     if (last) app.goTo(last);
   },
 
-  async showProblem({ place, message }) {
-    const { view: name, key } = await app.current.ask("find", { path: place.path, line: place.line, message });
+  async showProblem({ place: { path, line, worksheet }, message }) {
+    const { view: name, key } = await app.current.ask("find", { path, line, worksheet, message });
     if (!name) return;
     if (name !== app.current.name) app.switchTo(name);
     const view = app.current;

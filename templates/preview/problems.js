@@ -6,7 +6,7 @@ import { editorLink, editorPattern } from "./editor.js";
 const AT_A_TIME = 200;
 const SEVERITIES = ["error", "warning", "note"];
 
-const lineOf = ({ place, message }) => (place?.line ? `${place.path}:${place.line}` : message);
+const lineOf = ({ place, message }) => (place?.line ? `${place.path}:${place.worksheet}:${place.line}` : message);
 
 export class Problems {
   constructor(app) {

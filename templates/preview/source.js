@@ -3,7 +3,7 @@
 import { button, byId, element, refill } from "./dom.js";
 import { editorLink, editorPattern } from "./editor.js";
 
-function whereIs({ name, line, isText }, worksheet) {
+function whereIs({ name, line, isText, worksheet }) {
   if (!line) return name;
   return isText ? `${name}:${line}` : `${name}, ${worksheet ? `${worksheet}, ` : ""}row ${line}`;
 }
@@ -22,10 +22,10 @@ export function drawSource(view) {
   const canPoint = what === "card" || [...view.units.values()].some((unit) => unit.files?.length);
   refill(byId("source"), [source, what, canPoint, editorPattern()], () => {
     if (!source) return canPoint ? [element("span", "advice", `Click a ${what} to see where it is written`)] : [];
-    const { label, place, worksheet } = source;
+    const { label, place } = source;
     const quoted = element("bdi", "what", label);
     if (!place) return [quoted];
-    const where = element("span", "where", element("bdi", "", whereIs(place, worksheet)));
+    const where = element("span", "where", element("bdi", "", whereIs(place)));
     return [quoted, where, editorLink(place, "Open in editor") ?? copyButton(place)];
   });
 }

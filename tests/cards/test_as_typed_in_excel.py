@@ -131,6 +131,18 @@ def test_worksheets_make_one_deck_with_pictures_named_loosely(woodtype):
     assert "no column" in woodtype("deck", source, *options, "--skip-column", "X", status=2).err
 
 
+def test_faults_in_one_row_of_two_worksheets_are_both_told_with_their_worksheets(woodtype):
+    rows = [["Name", "Text"], ["Rope", "It holds."], ["Saga", "One more line.\n" * 60]]
+    source = workbook(Gear=rows, Loot=rows)
+    said = woodtype("deck", source, "--deck", "Gear", "--deck", "Loot", status=1).err
+    errors = [line for line in said.splitlines() if "error:" in line]
+    assert [line.partition(": ")[0] for line in errors] == ["cards.xlsx:3"] * 2
+    assert [line.rpartition("(")[2] for line in errors] == [
+        'worksheet "Gear")',
+        'worksheet "Loot")',
+    ]
+
+
 def test_a_picture_is_never_guessed(woodtype):
     for name in ("old/axe.png", "new/Axe.png", "new/rope.png"):
         picture(name)

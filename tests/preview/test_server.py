@@ -200,7 +200,8 @@ def test_a_problem_leads_to_its_own_worksheet_where_titles_and_rows_repeat(tmp_p
     with serving(path) as server:
         client = Client(server)
         [problem] = client.unit(view="cards/Foes")["problems"]
-        found = client.ask("find", "cards/Heroes", path=path, line=2, message=problem["message"])
+        place = {name: problem["place"][name] for name in ("path", "line", "worksheet")}
+        found = client.ask("find", "cards/Heroes", **place)
         assert found == {"view": "cards/Foes", "key": "Scout"}
 
 

@@ -57,7 +57,7 @@ def show_problems(problems: Sequence[Problem]) -> None:
     for problem in first_of_each(problems, MOST_SHOWN):
         where = f"{problem.place}: " if problem.place else ""
         kind = typer.style(f"{problem.severity}:", _COLOURS[problem.severity], bold=True)
-        first, *more = printable(problem.message).split("\n")  # the rest may be of other lines
+        first, *more = printable(problem.full_message).split("\n")  # the rest may be other lines
         lines = [f"{printable(where)}{kind} {first}", *_quote(problem.place), *more]
         lines += [f"  hint: {printable(problem.hint)}"] if problem.hint else []
         typer.echo("\n".join(lines), err=True)

@@ -137,7 +137,7 @@ def _is_meant_as_list(value: Items | Fields) -> bool:
     if isinstance(value, Fields):
         return False
     first = value[0].place if value else None
-    return not first or first[1:] != (value.place.line, value.place.column + 1)
+    return not first or first != value.place._replace(column=value.place.column + 1)
 
 
 def copies_in(count: str) -> int | None:

@@ -28,7 +28,7 @@ from woodtype.games.headers import Columns, field_headers, key_of
 from woodtype.games.other_card_tools import convert_cells
 from woodtype.games.picture_folder import picture_entries
 from woodtype.games.rpg_cards import is_rpg_card, with_plain_text
-from woodtype.games.spreadsheet_cards import naming_worksheet, read_table
+from woodtype.games.spreadsheet_cards import read_table
 from woodtype.sources import limits
 from woodtype.sources.suffixes import DATA, LOOSE_DECKS
 from woodtype.sources.values import Fields, Node, Text, place_of, placed, wrong_name
@@ -51,7 +51,6 @@ class Deck:
     cards: tuple[Card, ...]
     cards_stand_alone: bool = True  # so that a part of the file can be read by itself
     settings: DeckSettings | None = None  # in a game
-    worksheet: str = ""
 
     def picture_folders(self, root: Path) -> list[Path]:
         """Where a picture is named from: the game's folder, or else the deck's."""
@@ -137,13 +136,13 @@ def read_deck(
     `data` is a YAML file's content, where that has been read already.
     """
     about: dict[str, Text] = {}
-    name, sheet_name, stand_alone = worksheet or path.stem, "", True
+    name, stand_alone = worksheet or path.stem, True
     if path.is_dir():
         entries, name, rules = picture_entries(path), path.name, None
     elif path.suffix.lower() in DATA:
         entries = find_entries(read_yaml(path) if data is None else data, about, columns)
     elif path.suffix.lower() in LOOSE_DECKS:
-        entries, sheet_name, stand_alone = read_table(path, columns, worksheet)
+        entries, stand_alone = read_table(path, columns, worksheet)
         convert_cells(entries)
     else:
         hint = "give a YAML, JSON, CSV, TSV, XLSX or ODS file, or a folder of pictures"
@@ -151,8 +150,7 @@ def read_deck(
     if not entries:
         stop_on_errors()
         raise SourceError(Place(path), "there are no cards in this file")
-    with naming_worksheet(sheet_name):
-        cards = _cards(entries, columns, rules)
+    cards = _cards(entries, columns, rules)
     title, mark, back, back_image = (about.get(key, Text()) for key in DECK_DETAILS)
     if back or back_image:
         back = rules.expand(back) if rules else back
@@ -162,7 +160,7 @@ def read_deck(
         )
     # Whether a card may lack a title depends on the other cards.
     stand_alone &= all(card.title for card in cards)
-    return Deck(name, path, title, mark, cards, stand_alone, worksheet=sheet_name)
+    return Deck(name, path, title, mark, cards, stand_alone)
 
 
 def _table_entries(game: Game, name: Text, columns: Columns) -> tuple[list[Node], Columns]:

@@ -1,17 +1,14 @@
 """Find the cards in a spreadsheet. Each other row is named in a message."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from woodtype.diagnostics import (
     Place,
-    Problem,
     SourceError,
-    Stopped,
     carry_on,
     collecting,
     did_you_mean,
@@ -19,7 +16,6 @@ from woodtype.diagnostics import (
     excerpt,
     line_runs,
     note,
-    report,
     warn,
 )
 from woodtype.games import spreadsheet_totals
@@ -54,7 +50,6 @@ class CardTable(NamedTuple):
     """The cards that were found in a spreadsheet."""
 
     entries: list[Node]  # a mapping of headers to cells for each card
-    worksheet: str
     rows_stand_alone: bool  # no row's meaning depends on the other cards
 
 
@@ -63,20 +58,19 @@ def read_table(path: Path, columns: Columns, worksheet: str = "") -> CardTable:
     sheets = read_worksheets(path, columns.is_header)
     if worksheet:
         sheets = [_named(worksheet, sheets)]
-    name, table, start = _with_cards(sheets, columns, path, bool(worksheet))
-    with naming_worksheet(name):
-        header = Header(table.rows[start], columns)
-        leave_out_above(table.rows[:start], header.row, columns)
-        below = table.rows[start + 1 :]
-        rows = _without_dividers(below, header, table.rows[:start])
-        header.check_for_second_table(rows)
-        header.check_names()
-        stand_alone = len(rows) == len(below) and not header.gap_columns()
-        rows = [row for row in rows if _fits(row, header)]
-        stand_alone &= not any(spreadsheet_totals.may_be_total(row, header) for row in rows)
-        rows = _without_hidden(_without_totals(rows, header))
-        left_off = _hidden_columns(table, header, rows)
-        return CardTable(_entries(rows, header, columns, left_off), name, stand_alone)
+    table, start = _with_cards(sheets, columns, path, bool(worksheet))
+    header = Header(table.rows[start], columns)
+    leave_out_above(table.rows[:start], header.row, columns)
+    below = table.rows[start + 1 :]
+    rows = _without_dividers(below, header, table.rows[:start])
+    header.check_for_second_table(rows)
+    header.check_names()
+    stand_alone = len(rows) == len(below) and not header.gap_columns()
+    rows = [row for row in rows if _fits(row, header)]
+    stand_alone &= not any(spreadsheet_totals.may_be_total(row, header) for row in rows)
+    rows = _without_hidden(_without_totals(rows, header))
+    left_off = _hidden_columns(table, header, rows)
+    return CardTable(_entries(rows, header, columns, left_off), stand_alone)
 
 
 @cached_in_memory
@@ -113,31 +107,6 @@ def columns_of_each(path: Path, columns: Columns, worksheets: Sequence[str]) -> 
     ]
 
 
-@contextmanager
-def naming_worksheet(name: str) -> Iterator[None]:
-    """Have the block's problems say which worksheet they are in, as a place has only the row."""
-
-    def named(problem: Problem) -> Problem:
-        return problem._replace(message=f'{problem.message} (worksheet "{name}")')
-
-    if not name:
-        yield
-        return
-    stop, is_done = None, False
-    with collecting() as problems:
-        try:
-            yield
-            is_done = True
-        except SourceError as failure:
-            stop = named(failure.problem)
-    for problem in problems:
-        report(named(problem))
-    if stop:
-        raise SourceError(stop.place, stop.message, stop.hint)
-    if not is_done:
-        raise Stopped
-
-
 def _named(name: str, sheets: list[Worksheet]) -> Worksheet:
     alike = [sheet for sheet in sheets if key_of(sheet.name) == key_of(name)]
     if not alike:
@@ -148,13 +117,9 @@ def _named(name: str, sheets: list[Worksheet]) -> Worksheet:
 
 def _with_cards(
     sheets: list[Worksheet], columns: Columns, path: Path, is_chosen: bool
-) -> tuple[str, TableRows, int]:
-    """The one worksheet that holds cards: its name, its rows, and which of them is the header."""
-    tables = {}
-    for sheet in sheets:
-        if is_chosen or not sheet.is_hidden:
-            with naming_worksheet(sheet.name):
-                tables[sheet.name] = sheet.read()
+) -> tuple[TableRows, int]:
+    """The one worksheet that holds cards: its rows, and which of them is the header."""
+    tables = {sheet.name: sheet.read() for sheet in sheets if is_chosen or not sheet.is_hidden}
     if hidden := [f'"{sheet.name}"' for sheet in sheets if sheet.name not in tables]:
         note(f"hidden worksheets are left out (--deck NAME prints one): {', '.join(hidden)}")
     found = _header_rows(tables, columns)
@@ -167,12 +132,11 @@ def _with_cards(
     if not found and not others:
         raise SourceError(Place(path), "there are no cards in this file")
     if not found:
-        with naming_worksheet(others[0]):
-            raise _no_title(tables[others[0]].rows, columns)
+        raise _no_title(tables[others[0]].rows, columns)
     if others:
         note(f"worksheets with no title column are left out: {', '.join(others)}")
     [(name, start)] = found.items()
-    return name, tables[name], start
+    return tables[name], start
 
 
 def _header_rows(tables: dict[str, TableRows], columns: Columns) -> dict[str, int]:

@@ -8,7 +8,7 @@ from statistics import median_high
 
 from woodtype.diagnostics import Place, SourceError, did_you_mean
 from woodtype.games.headers import Columns, field_headers, key_of
-from woodtype.games.spreadsheet_cards import naming_worksheet, read_table
+from woodtype.games.spreadsheet_cards import read_table
 from woodtype.games.spreadsheet_header import ABOVE_HEADER, find_header, is_fence
 from woodtype.games.translated_yaml import Joiner, is_number
 from woodtype.rules.dice import read_dice
@@ -72,8 +72,7 @@ def _versions(overlay: Overlay, file: Text) -> list[Path]:
 def _read(path: Path, name: Text, worksheet: Text) -> tuple[list[Text], list[list[Text]]]:
     """The headers, and each row's cells, without the columns that have neither."""
     sheet = _worksheet(path, name, worksheet)
-    with naming_worksheet(sheet.name):
-        rows = sheet.read().rows
+    rows = sheet.read().rows
     top = [row for row in rows[:ABOVE_HEADER] if not is_fence(row)]
     if len(top) < 2:
         raise SourceError(Place(path), "a table needs a row of headers, and a row below it")

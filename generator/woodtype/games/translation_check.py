@@ -88,7 +88,7 @@ def _pairs(game: Game, versions: list[Path]) -> Pairs:
         is_wordless = suffix == ".svg" and not any(map(_has_words, _SVG_TEXT.findall(old)))
         return [] if is_wordless else [(old, new)]
     pairs = [
-        (Text(original_of(cell), Place(original, cell.place.line)), cell)
+        (Text(original_of(cell), cell.place._replace(path=original)), cell)
         for table in game.tables.values()
         if table and table.file == original
         for row in table.rows

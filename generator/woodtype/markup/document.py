@@ -38,7 +38,7 @@ from woodtype.markup.html_writer import HtmlWriter
 from woodtype.markup.icons import Icons, icon_marker
 from woodtype.markup.layout import apply_layout, lift_layout
 from woodtype.markup.obsidian import EMBEDS, resolve_embeds, resolve_note_links
-from woodtype.markup.places import PLACE_ATTRIBUTE, place_at
+from woodtype.markup.places import PLACE_ATTRIBUTE, place_at, place_value
 from woodtype.markup.source_check import SOURCE_NUMBER, check_blocks
 from woodtype.markup.spans import move_inline_notes
 from woodtype.markup.tables import join_cells, take_captions
@@ -109,7 +109,7 @@ class DocumentReader:
         lift_layout(root)
         if text.place:
             for block in root:
-                block.attrib.setdefault(PLACE_ATTRIBUTE, f"{text.place.path}:{text.place.line}")
+                block.attrib.setdefault(PLACE_ATTRIBUTE, place_value(text.place))
         if self._writer.directives:
             for table in root.iter("table"):
                 with carry_on():

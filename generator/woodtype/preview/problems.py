@@ -53,7 +53,7 @@ def carried_over(problems: Iterable[Problem], old: SourceLines, new: SourceLines
         if not place or not place.line:
             kept.append(problem)
         elif not old.of(place.path):
-            kept.append(problem._replace(place=Place(place.path)))
+            kept.append(problem._replace(place=place._replace(line=0, column=0)))
         else:
             if place.path not in moves:
                 moves[place.path] = _moved_lines(old.of(place.path), new.of(place.path))
@@ -82,7 +82,7 @@ def _moved_lines(old: list[str], new: list[str]) -> dict[int, int]:
 def problem_json(problem: Problem, lines: SourceLines) -> Json:
     """A problem, with the offending line cut where its column is."""
     place = problem.place
-    shown = {"severity": problem.severity, "message": problem.message, "hint": problem.hint}
+    shown = {"severity": problem.severity, "message": problem.full_message, "hint": problem.hint}
     found: Json = {**shown, "where": str(place or ""), "place": place_json(place)}
     if place and 0 < place.line <= len(text := lines.of(place.path)):
         line, at = text[place.line - 1], max(0, place.column - 1)
@@ -99,5 +99,6 @@ def place_json(place: Place | None) -> Json | None:
         "name": str(Place(place.path)),
         "line": place.line,
         "column": place.column,
+        "worksheet": place.worksheet,
         "isText": place.path.suffix.lower() in _TEXT,
     }

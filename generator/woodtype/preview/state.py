@@ -74,7 +74,7 @@ class PreviewState:
         if kept := self._good.keep(name, latest if is_good else None):
             answer |= {"digest": kept[0], **_pages_json(kept[1])}
         if latest:
-            answer |= {"place": place_json(latest.place), "worksheet": latest.worksheet}
+            answer |= {"place": place_json(latest.place)}
         return answer
 
     def check(self, query: Query) -> Json:
@@ -106,7 +106,8 @@ class PreviewState:
 
     def find(self, query: Query) -> Json:
         """The view and the unit that a problem is in. The path is only compared, never opened."""
-        place = Place(Path(query.get("path", "")), _number(query.get("line", "")))
+        line, worksheet = _number(query.get("line", "")), query.get("worksheet", "")
+        place = Place(Path(query.get("path", "")), line, worksheet=worksheet)
         about = query.get("message", "")
         done = self._ask(self._quick, renderer.find, query, place=place, about=about)
         view, key = (done.results and done.results[0]) or ("", "")

@@ -37,7 +37,9 @@ class Text(str):
         """The place of the character at `index`."""
         if self.place is None:
             return None
-        path, line, column = self.place
+        path, line, column, worksheet = self.place
+        if worksheet:  # all of a cell is in one row
+            return self.place
         if down := self.count("\n", 0, index):
             line, index = line + down, index - self.rfind("\n", 0, index) - 1
         return Place(path, line, column + index if column else 0)

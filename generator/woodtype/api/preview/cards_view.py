@@ -128,14 +128,16 @@ class CardsView:
         for problem in done.problems if card.count else ():
             report(problem._replace(place=self._now(problem.place, at)))
         pages = next(iter(done.results), None) or PreviewPages(_caption(card), b"", ())
-        return replace(pages, place=self._now(card.place, at), worksheet=self.worksheet)
+        return replace(pages, place=self._now(card.place, at))
 
     def key_at(self, place: Place) -> str:
         """The key of the card that is written at a place; empty if none is."""
         found, nearest = "", 0
         for at, card in enumerate(self.cards):
             now = self._now(card.place, at)
-            if now and now.path == place.path and nearest < (now.line or 1) <= (place.line or 1):
+            if not now or (now.path, now.worksheet) != (place.path, place.worksheet):
+                continue
+            if nearest < (now.line or 1) <= (place.line or 1):
                 found, nearest = self.units.keys[at], now.line or 1
         return found
 

@@ -84,7 +84,6 @@ class PreviewPages:
     # Each one's page, box, text, place and level, as in `documents.page_text.TextBlock`.
     blocks: tuple[tuple[int, tuple[float, ...], str, Place | None, int], ...] = ()
     place: Place | None = None
-    worksheet: str = ""
 
 
 class Download(NamedTuple):

@@ -208,15 +208,13 @@ def find(request: Request) -> tuple[str, str] | None:
     renderer, found = _renderer_of(request.subject), []
 
     def likelihood(unit: tuple[str, str]) -> tuple[bool, ...]:
-        """A workbook's rows repeat in each worksheet, so the message must tell which is meant."""
+        """A line may be in several views, so the message must tell which is meant."""
         name, key = unit
         view = renderer.views[name]
         own = record(view.pages, key, renderer.answer).problems
         title = view.units.names[view.units.keys.index(key)]
-        sheet = view.worksheet if isinstance(view, CardsView) else ""
-        is_own = any(problem.message == request.about for problem in own)
-        are_named = (f'"{word}"' in request.about for word in (title, sheet))
-        return is_own, *are_named, name == request.view
+        is_own = any(problem.full_message == request.about for problem in own)
+        return is_own, f'"{title}"' in request.about, name == request.view
 
     with collecting():
         renderer.view(request)

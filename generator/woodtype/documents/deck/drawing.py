@@ -25,6 +25,7 @@ from woodtype.documents.deck.laid_out import (
 from woodtype.documents.deck.selection import SelectedCard
 from woodtype.documents.jobs import run_all
 from woodtype.engine.boxes import Area
+from woodtype.games.cards import Card
 from woodtype.impose.batches import batched
 from woodtype.impose.geometry import centre
 from woodtype.impose.pieces import Layer, Piece
@@ -93,12 +94,16 @@ def _problems_at_source(cards: Sequence[SelectedCard]) -> Iterator[None]:
         yield
     if not problems:
         return
-    places = {temporary_place(chosen.card_text).path: chosen.card for chosen in reversed(cards)}
-    for problem in problems:
-        if problem.place and (card := places.get(problem.place.path)):
+    alike: dict[Path, list[Card]] = {}  # cards with the same words have one temporary place
+    for chosen in cards:
+        alike.setdefault(temporary_place(chosen.card_text).path, []).append(chosen.card)
+    for problem in dict.fromkeys(problems):
+        if not problem.place or problem.place.path not in alike:
+            report(problem)
+            continue
+        for card in alike[problem.place.path]:
             is_about_text = card.text and problem.message.startswith("the text")
-            problem = problem._replace(place=card.text.place if is_about_text else card.place)
-        report(problem)
+            report(problem._replace(place=card.text.place if is_about_text else card.place))
     if has_errors(problems):
         raise Stopped
 

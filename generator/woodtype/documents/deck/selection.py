@@ -24,7 +24,7 @@ from woodtype.games.cards import Card
 from woodtype.games.decks import Deck, deck_names, load_deck, read_deck
 from woodtype.games.finder import is_game
 from woodtype.games.headers import FLAVOR, Columns, key_of
-from woodtype.games.spreadsheet_cards import columns_of_each, naming_worksheet
+from woodtype.games.spreadsheet_cards import columns_of_each
 from woodtype.impose.sizes import is_token
 from woodtype.markup.escaping import escaped, escaped_all
 from woodtype.sources.attachments import Attachments
@@ -255,8 +255,7 @@ def _picture(name: Text, deck: Deck, theme: Theme, under_root: Attachments) -> s
     if not name:
         return ""
     try:
-        with naming_worksheet(deck.worksheet):
-            return find_picture(name, deck.picture_folders(theme.root), theme, under_root)
+        return find_picture(name, deck.picture_folders(theme.root), theme, under_root)
     except SourceError as failure:
         fault = failure.problem
         if "://" in name or name.startswith("/"):  # as an export from a website has

@@ -40,7 +40,7 @@ class Grid:
         if text:
             self.cells.setdefault(row, {})[column] = text
 
-    def table(self) -> TableRows:
+    def table(self, worksheet: str) -> TableRows:
         width = max((max(cells) + 1 for cells in self.cells.values()), default=0)
         check_cell_count(width * len(self.cells), Place(self.path))
         self._merge(width)
@@ -48,7 +48,7 @@ class Grid:
         for at, cells in sorted(self.cells.items()):
             if not cells:
                 continue
-            place = Place(self.path, at + 1)
+            place = Place(self.path, at + 1, worksheet=worksheet)
             texts = [Text("", place)] * width
             for column, text in cells.items():
                 kind = UnreadableCell if isinstance(text, Unreadable) else Text

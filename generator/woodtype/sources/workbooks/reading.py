@@ -28,7 +28,7 @@ def read_workbook(path: Path) -> list[Worksheet]:
         else:
             sheets = xlsx.worksheets(data, parts, path)
         return [
-            Worksheet(name, hidden, partial(_copy, cache(partial(_table, read, path))))
+            Worksheet(name, hidden, partial(_copy, cache(partial(_table, read, path, name))))
             for name, hidden, read in sheets
         ]
 
@@ -39,9 +39,14 @@ def _copy(read: Callable[[], TableRows]) -> TableRows:
     return table._replace(rows=[replace(row, cells=row.cells[:]) for row in table.rows])
 
 
-def _table(read: Callable[[], Grid], path: Path) -> TableRows:
-    with _explaining(path):
-        return read().table()
+def _table(read: Callable[[], Grid], path: Path, name: str) -> TableRows:
+    try:
+        with _explaining(path):
+            return read().table(name)
+    except SourceError as failure:
+        fault = failure.problem
+        place = (fault.place or Place(path))._replace(worksheet=name)
+        raise SourceError(place, fault.message, fault.hint) from None
 
 
 @contextmanager
