@@ -1,7 +1,9 @@
 """The speed-ups set every line as WeasyPrint does, and a paragraph's lines share a tag."""
 
+from html import unescape
 from io import BytesIO
 from random import Random
+from types import SimpleNamespace
 
 import pikepdf
 import pypdfium2
@@ -73,6 +75,26 @@ def test_breaking_a_long_text_takes_work_in_step_with_its_length(
     html = f'<p style="overflow-wrap: anywhere; {style}">{(word * 200)[:400]}</p>'
     layout.lay_out(loose_theme(tmp_path), html, CSS)
     assert max(lengths, default=0) < 200
+
+
+@pytest.mark.parametrize("style", ["overflow-wrap: anywhere", "word-break: break-all"])
+def test_the_narrowest_width_of_a_text_that_breaks_anywhere_is_found_letter_by_letter(
+    style, tmp_path, monkeypatch
+):
+    html = f'<p lang=en style="{style}">a</p>'
+    [run] = layout.lay_out(loose_theme(tmp_path), html, CSS).pages[0].box.runs()
+    given = run.source.style, SimpleNamespace(dictionaries={}), 0, 0
+    text = unescape(" ".join(Random(style).choices(WORDS.split(), k=60))) * 3
+    calls, split = [], quick_lines._split_first_line
+    monkeypatch.setattr(
+        quick_lines, "_split_first_line", lambda *a, **k: calls.append(a) or split(*a, **k)
+    )
+    starts = [at for at, letter in enumerate(text) if letter != " "]
+    for at in starts:
+        named = {"is_line_start": True, "minimum": True}
+        quick = quick_lines.measure_first_line(text[at:], *given, **named)
+        assert quick[1:] == split(text[at : at + 60], *given, **named)[1:], text[at : at + 20]
+    assert len(calls) < len(starts) / 2
 
 
 def test_a_paragraphs_plain_lines_are_one_span_and_print_where_they_did(tmp_path):

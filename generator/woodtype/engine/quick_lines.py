@@ -25,6 +25,7 @@ _MOST_KERNING = 0.15  # in ems, between a letter and a space
 _NARROWEST = 4  # in ems: WeasyPrint breaks a narrower line in another way
 _DRAFT = 4  # characters to an em: as much text as WeasyPrint looks at for a line
 _SHORT = 20  # characters
+_LETTER_AND_NEXT = 3  # characters, since a space may come between
 _LEAST_START = 24  # characters
 _WRAPPED = ("normal", "pre-wrap", "pre-line")
 
@@ -53,11 +54,24 @@ def split_first_line(
 def measure_first_line(text: str, style: Any, context: Any, *rest: Any, **named: Any) -> Any:
     """The same, for a caller that only reads its sizes. A short text is measured once."""
     if len(text) > _SHORT:
+        if rest[0] == 0 and _breaks_after_first_letter(text, style, named["is_line_start"]):
+            return measure_first_line(text[:_LETTER_AND_NEXT], style, context, *rest, **named)
         return split_first_line(text, style, context, *rest, **named)
     known, key = vars(style).setdefault("first_lines", {}), (text, *rest, *named.items())
     if key not in known:
         known[key] = split_first_line(text, style, context, *rest, **named)
     return known[key]
+
+
+def _breaks_after_first_letter(text: str, style: Any, is_line_start: bool) -> bool:
+    """Whether the narrowest line has one letter, so that the rest of the text cannot matter."""
+    anywhere = style["overflow_wrap"] == "anywhere" and is_line_start
+    return (
+        (anywhere or style["word_break"] == "break-all")
+        and style["white_space"] in _WRAPPED
+        and bool(_ORDINARY.fullmatch(start := text[:_LETTER_AND_NEXT]))
+        and not (start.startswith(" ") or "  " in start)
+    )
 
 
 def _split_start(text: str, style: Any, context: Any, width: Any, *rest: Any, **named: Any) -> Any:
