@@ -83,8 +83,9 @@ def test_restored_boxes_print_as_they_were_laid_out(tmp_path):
             "body { counter-reset: n } h1::after { counter-increment: n; content: counter(n) }",
             "Third3",
         ),
+        (".band:first-child h1::after { content: ' Start' }", "Start"),
     ],
-    ids=["page break", "counter"],
+    ids=["page break", "counter", "first band"],
 )
 def test_a_game_s_style_reaches_across_batches(game, write, request, style, sign):
     source = game(*CHAPTERS, manifest="cover: no\ncontents: no")

@@ -40,7 +40,10 @@ _STYLES = (
     "book-placements.css",
 )
 _TITLE = re.compile(r"(?<=<head>)<title>[^<]*</title>")
-_COUNTS = re.compile(r"counter-|counters?\(|target-|@import", re.IGNORECASE)
+_COUNTS = re.compile(
+    r"counter-|counters?\(|target-|@import|\.band\b[^\s,{]*(:(nth|first|last|only)-|\s*[+~])",
+    re.IGNORECASE,
+)
 
 
 class BookPages:
@@ -120,7 +123,7 @@ class BookPages:
     def may_lay_out_apart(self, theme: Theme) -> bool:
         """Whether batches of chapters look as they would in one document.
 
-        They would not where a game's own style counts things, or its template adds to the text.
+        They would not where a game's own style counts things or bands, or its template adds text.
         """
         templates = map(theme.template, ("book.html", "book-chapters.html"))
         is_as_built = all(path and is_built_in(path) for path in templates)
