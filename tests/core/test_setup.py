@@ -67,6 +67,20 @@ def test_windows_is_pointed_at_conda_s_pango_unless_the_user_chose_another(
     assert pango_folder.search_variables("win32", tmp_path) == {}
 
 
+def test_every_library_is_opened_while_pango_s_folder_is_on_the_search_path():
+    script = """
+import os, cffi
+from woodtype.engine import pango_folder
+pango_folder.search_variables = lambda *_: {"SEARCHED": "yes"}
+dlopen, seen = cffi.FFI.dlopen, []
+cffi.FFI.dlopen = lambda *given: seen.append(os.environ.get("SEARCHED")) or dlopen(*given)
+import woodtype.engine.layout, woodtype.engine.other_scripts, woodtype.engine.line_order
+print(*seen)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert set(done.stdout.split()) == {b"yes"}
+
+
 def test_help_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "woodtype", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)

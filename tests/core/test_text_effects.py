@@ -153,6 +153,8 @@ def test_a_blur_fades_out_across_the_letters_edge(printed):
         " height: 60mm'>A line that is cut short",
         "<style>p::first-line { font-weight: bold } p::first-letter { float: left }</style><p>Drop",
         "<ol><li>Item</ol><table><tr><td>Cell <span style='position: relative'>moved</span>",
+        "<style>@font-face { font-family: S; src: url(squares.otf) }</style>"
+        "<p style='font: italic bold 20mm S'>a",
         "<style>@font-face { font-family: V; src: url(variable.ttf) }</style>"
         "<p style='font: 10mm V; font-variation-settings: \"wght\" 800'>a",
     ],

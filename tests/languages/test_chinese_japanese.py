@@ -69,7 +69,7 @@ def test_a_book_breaks_between_characters_and_adds_no_spaces(woodtype, write, ga
     assert_breaks_well([spelled(line) for line in printed])
     assert min(map(len, printed[:-1])) >= max(map(len, printed)) - 4
     steps = [b.left - a.left for line in printed for a, b in pairwise(line)]
-    assert max(steps) - min(steps) < 0.1
+    assert max(steps) - min(steps) < 0.2  # thickened letters start a little sooner
 
 
 def test_a_card_wraps_its_title_and_text(woodtype, write, game):

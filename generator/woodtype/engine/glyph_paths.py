@@ -11,6 +11,7 @@ from fontTools.ttLib import TTFont
 from weasyprint.draw.text import draw_first_line
 from weasyprint.matrix import Matrix
 
+from woodtype.engine.missing_styles import Change, change_of
 from woodtype.engine.transforms import Point
 
 EM = 2000  # a path's units to the font's size: whole numbers of these are fine enough
@@ -74,7 +75,10 @@ class _Recorder:
         is_pictures = font.bitmap or font.png or font.svg or font.colr
         paths = None if is_pictures else _paths(font.file_content, font.index, _axes(font))
         for number, step in _numbers_and_steps(shown, font):
-            if paths is not None and number is not None and (shape := paths[number]):
+            shape = None
+            if paths is not None and number is not None:
+                shape = paths[number, change_of(font, number)]
+            if shape:
                 self.glyphs.append(Glyph(*shape, self.size, self.x, self.y - self.rise))
             self.x += step / 1000 * (font.font_size if font.bitmap else self.size)
 
@@ -98,19 +102,20 @@ def _axes(font: Any) -> tuple[tuple[str, float], ...]:
     return tuple((axes | font.variations).items())
 
 
-class _Paths(dict[int, tuple[str, int] | None]):
+class _Paths(dict[tuple[int, Change], tuple[str, int] | None]):
     """A font's paths and their reach, by glyph number, each drawn when it is first needed."""
 
     def __init__(self, file: bytes, index: int, axes: tuple[tuple[str, float], ...]) -> None:
         self.font = TTFont(BytesIO(file), fontNumber=index, lazy=True)
         self.glyph_set = self.font.getGlyphSet(location=dict(axes))
 
-    def __missing__(self, number: int) -> tuple[str, int] | None:
-        pen = _PathPen(self.glyph_set, EM / self.font["head"].unitsPerEm)
+    def __missing__(self, key: tuple[int, Change]) -> tuple[str, int] | None:
+        (number, change), units = key, self.font["head"].unitsPerEm
+        pen = _PathPen(self.glyph_set, EM / units)
         if (name := self.font.getGlyphName(number)) in self.glyph_set:
-            self.glyph_set[name].draw(pen)
-        self[number] = (" ".join(pen.steps), pen.reach) if pen.steps else None
-        return self[number]
+            change.draw(self.glyph_set[name], pen, units)
+        self[key] = (" ".join(pen.steps), pen.reach) if pen.steps else None
+        return self[key]
 
 
 _paths = lru_cache(maxsize=16)(_Paths)

@@ -14,14 +14,10 @@ from operator import itemgetter
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
-from weasyprint.text.ffi import _dlopen
 from weasyprint.text.line_break import Layout, line_size, split_first_line
 
 from woodtype.engine.mirror import is_mirrored, swap_sides
-from woodtype.engine.pango_calls import own_ffi, own_pango
-
-own_ffi.cdef("void g_free(void *memory);")
-_glib = _dlopen(own_ffi, "libglib-2.0.so.0", "libglib-2.0-0", "glib-2.0", "libglib-2.0.0.dylib")
+from woodtype.engine.pango_calls import own_ffi, own_glib, own_pango
 
 _PICTURE = "\ufffc"  # what the algorithm takes for an icon
 _ISOLATES, _ISOLATE_END = {"ltr": "\u2066", "rtl": "\u2067", "auto": "\u2068"}, "\u2069"
@@ -124,7 +120,7 @@ def _levels(text: str, is_right_to_left: bool) -> list[int]:
     try:
         return list(levels[0 : len(text)])
     finally:
-        _glib.g_free(levels)
+        own_glib.g_free(levels)
 
 
 def _order_line(

@@ -4,6 +4,7 @@ They are in force only within `PATCHES.applied()`. The speed-ups change no byte 
 fixes and the text effects do, so they pass over the calls of any thread that is not within it.
 """
 
+from functools import partial
 from importlib import import_module
 
 from woodtype.engine.patching import Patches, ours_only
@@ -35,6 +36,7 @@ from woodtype.engine import (
     joined_lines,
     ligatures,
     line_fixes,
+    missing_styles,
     quick_boxes,
     quick_calls,
     quick_drawing,
@@ -62,6 +64,10 @@ FIXES = (
     ours_only(tags, "_build_box_tree", decorations.build_box_tree),
     ours_only(document, "original_get_image_from_uri", load_image),
     ours_only(pdf_writing, "build_fonts_dictionary", ligatures.write_fonts),
+    ours_only(pdf_fonts.Font, "__init__", missing_styles.set_up_font),
+    ours_only(pdf_fonts.Font, "clean", missing_styles.clean_font),
+    # A variable font would be stamped with the time of day.
+    ours_only(pdf_fonts, "TTFont", partial(pdf_fonts.TTFont, recalcTimestamp=False)),
     ours_only(svg.Node, "text_children", svg_text.text_children),
     (svg.Node, "text", property(svg_text.text_of_node)),
 )

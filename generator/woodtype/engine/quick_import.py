@@ -47,6 +47,7 @@ def import_weasyprint() -> None:
     try:
         with patches.applied(), pango_on_search_path():
             import_module("weasyprint")
+            import_module("woodtype.engine.pango_calls")  # which opens the same libraries
     finally:
         for name in late:
             del sys.modules[name]

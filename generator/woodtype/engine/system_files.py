@@ -11,26 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from dllist import dllist
-from weasyprint.text.ffi import _dlopen, ffi
 
+from woodtype.engine.pango_calls import own_ffi, own_fontconfig
 from woodtype.sources import files
 
 # Pango, and what it calls to choose fonts, shape letters, and order and break lines.
 _SETS_TEXT = re.compile("pango|harfbuzz|graphite|freetype|fontconfig|fribidi|glib|thai")
-
-# More of Fontconfig's functions than WeasyPrint declares.
-_ffi = type(ffi)()
-_ffi.cdef("""
-    void *FcConfigGetFontDirs(void *config);
-    void *FcConfigGetConfigFiles(void *config);
-    char *FcStrListNext(void *list);
-    void FcStrListDone(void *list);
-""")
-_fontconfig = _dlopen(
-    _ffi,
-    *("libfontconfig.so.1", "libfontconfig-1", "fontconfig-1", "fontconfig"),
-    *("libfontconfig.1.dylib", "libfontconfig-1.dll"),
-)
 
 
 def depend_on_libraries() -> None:
@@ -44,8 +30,8 @@ def depend_on_fonts(font_set: Any) -> None:
     A font that was not used counts too, since any new one may be chosen in place of another.
     """
     paths = {
-        *_paths_in(_fontconfig.FcConfigGetFontDirs(font_set._config)),
-        *_paths_in(_fontconfig.FcConfigGetConfigFiles(font_set._config)),
+        *_paths_in(own_fontconfig.FcConfigGetFontDirs(font_set._config)),
+        *_paths_in(own_fontconfig.FcConfigGetConfigFiles(font_set._config)),
         # Fontconfig lists a user's own settings only once they exist.
         Path(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "fontconfig"),  # noqa: PTH111 (it never raises)
     }
@@ -66,6 +52,6 @@ def _states(paths: Iterator[Path]) -> files.Reads:
 
 
 def _paths_in(strings: Any) -> Iterator[Path]:
-    while name := _fontconfig.FcStrListNext(strings):
-        yield Path(os.fsdecode(_ffi.string(name)))
-    _fontconfig.FcStrListDone(strings)
+    while name := own_fontconfig.FcStrListNext(strings):
+        yield Path(os.fsdecode(own_ffi.string(name)))
+    own_fontconfig.FcStrListDone(strings)

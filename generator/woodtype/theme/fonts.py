@@ -21,15 +21,20 @@ MOUNT = "_fonts"
 # sans's own black. A theme that names no gothic or fatface has its display font for those.
 TITLE_USES = ("display", "gothic", "fatface")
 _FALLBACK = "fallback"
+_WEIGHTS = (400, 700, 900)  # those that themes ask for, and so take from a variable font
 # These have many signs, such as arrows and squares, so that no choice of theme loses one.
 _LAST_RESORTS = (
     "fontpkg-alegreya-sans/AlegreyaSans-Regular.ttf",
     "fontpkg-spectral/Spectral-Regular.ttf",
 )
+_HEBREW = "fontpkg-frank-ruhl-libre/FrankRuhlLibre[wght].ttf"
 # No theme's fonts have all of these scripts, so a language that is written in one brings a font.
 _FOR_SCRIPT = {
-    "Hebr": "fontpkg-frank-ruhl-libre/FrankRuhlLibre[wght].ttf",
-    "Arab": "fontpkg-ibm-plex-sans-arabic/IBMPlexSansArabic-{}.ttf",
+    "Hebr": (_HEBREW,),
+    "Arab": (
+        "fontpkg-ibm-plex-sans-arabic/IBMPlexSansArabic-Regular.ttf",
+        "fontpkg-ibm-plex-sans-arabic/IBMPlexSansArabic-Bold.ttf",
+    ),
 }
 _UNEVEN_HEBREW = ("Cardo-Bold.ttf",)  # only a few of its Hebrew letters are bold
 _FONT_FAMILY = re.compile(rb"font-family\s*[=:][^;<>=]{1,200}")
@@ -65,14 +70,12 @@ def fonts_of(theme: Theme) -> list[FontFile]:
     """The game's own faces, then the theme's, then those for signs that they lack."""
     faces = []
     for use, names in (*theme.fonts, *theme.theme_fonts):
-        family = [_font_file(theme, use, name) for name in names]
+        family = [face for name in names for face in _faces_in(theme, use, name)]
         faces += [replace(face, family=family[0].family) for face in family]
     loaded = {face.url for face in faces}
-    last_resorts = (_font_file(theme, _FALLBACK, name) for name in _LAST_RESORTS)
-    if name := _FOR_SCRIPT.get(right_to_left_script(theme.language)):
-        for style, weight in (("Regular", 400), ("Bold", 700)):
-            faces.append(replace(_font_file(theme, _FALLBACK, name.format(style)), weight=weight))
-    return faces + [face for face in last_resorts if face.url not in loaded]
+    for name in (*_FOR_SCRIPT.get(right_to_left_script(theme.language), ()), *_LAST_RESORTS):
+        faces += [face for face in _faces_in(theme, _FALLBACK, name) if face.url not in loaded]
+    return faces
 
 
 def uses_of(theme: Theme) -> list[str]:
@@ -108,7 +111,7 @@ def families_for(theme: Theme, use: str) -> list[str]:
     fallbacks = [face for face in faces if face.use == _FALLBACK]
     in_order = [*faces_for(theme, use), last_for_use["sans"], last_for_use["text"], *fallbacks]
     if right_to_left_script(theme.language) == "Hebr":
-        hebrew = next(face for face in faces if face.path == installed_font(_FOR_SCRIPT["Hebr"]))
+        hebrew = next(face for face in faces if face.path == installed_font(_HEBREW))
         in_order = [hebrew if face.path.name in _UNEVEN_HEBREW else face for face in in_order]
     return list(dict.fromkeys(face.family for face in in_order))
 
@@ -123,7 +126,7 @@ def with_theme_fonts(theme: Theme, drawing: bytes) -> bytes:
     return _FONT_FAMILY.sub(lambda value: _USE_IN_DRAWING.sub(family, value[0]), drawing)
 
 
-def _font_file(theme: Theme, use: str, name: str) -> FontFile:
+def _faces_in(theme: Theme, use: str, name: str) -> list[FontFile]:
     if path := installed_font(name):
         return _described(path.read_bytes(), use, f"file:///{MOUNT}/{quote(name)}", path)
     if (path := theme.find(name)) is None:  # it has gone since the theme was made
@@ -131,13 +134,15 @@ def _font_file(theme: Theme, use: str, name: str) -> FontFile:
     return _described(files.read_bytes(path), use, theme.url(name), path)
 
 
-def _described(data: bytes, use: str, url: str, path: Path) -> FontFile:
+def _described(data: bytes, use: str, url: str, path: Path) -> list[FontFile]:
+    """A file's one face; or several, if it is a variable font."""
     from fontTools.ttLib import TTFont
     from PIL import ImageFont
 
     try:
         font = TTFont(BytesIO(data), lazy=True, fontNumber=0)
         table = font["OS/2"]
+        has_weights = "fvar" in font and "wght" in font["fvar"].getAxes()
         try:  # fontTools takes longer to import its reader of names than a page takes to lay out
             name = ImageFont.truetype(BytesIO(data)).getname()[0] or ""
         except OSError:  # such as a font of bitmaps, which has only certain sizes
@@ -145,5 +150,6 @@ def _described(data: bytes, use: str, url: str, path: Path) -> FontFile:
     except Exception:  # fontTools raises whatever the damaged table leads it to
         raise SourceError(Place(path), "this is not a TrueType or OpenType font") from None
     family = " ".join([*re.findall("[A-Za-z0-9]+", name), use])
-    weight = 900 if use in TITLE_USES else min(900, max(100, round(table.usWeightClass, -2)))
-    return FontFile(use, family, weight, bool(table.fsSelection & 1), url, path)
+    own = _WEIGHTS if has_weights else [min(900, max(100, round(table.usWeightClass, -2)))]
+    weights = [900] if use in TITLE_USES else own
+    return [FontFile(use, family, each, bool(table.fsSelection & 1), url, path) for each in weights]

@@ -33,7 +33,7 @@ def letter_shape(theme: Theme, letter: str, use: str, weight: int = 900) -> Lett
         return None
     face, metrics = found
     font = TTFont(BytesIO(face.path.read_bytes()), lazy=True, fontNumber=0)
-    glyphs = font.getGlyphSet()
+    glyphs = font.getGlyphSet(location={"wght": face.weight})
     glyph = glyphs[font.getBestCmap()[ord(letter)]]
     scale = 1 / (metrics.capital * font["head"].unitsPerEm)
     path, edges = SVGPathPen(glyphs, lambda number: f"{number:.3f}"), BoundsPen(glyphs)

@@ -104,7 +104,7 @@ def _metrics_of(theme: Theme, face: FontFile) -> FontMetrics:
     widths, em = font["hmtx"], font["head"].unitsPerEm
     advances = {code: widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}
     if "fvar" in font:  # a variable font is printed in the weight that is asked for
-        glyphs = font.getGlyphSet(location={"wght": 900 if face.weight >= 700 else face.weight})
+        glyphs = font.getGlyphSet(location={"wght": face.weight})
         advances = {code: glyphs[glyph].width / em for code, glyph in font.getBestCmap().items()}
     capital = getattr(font["OS/2"], "sCapHeight", 0) / em or 0.7
     return FontMetrics(advances, capital, (font["hhea"].ascent + font["hhea"].descent) / 2 / em)
