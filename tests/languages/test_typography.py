@@ -92,6 +92,7 @@ def test_capitals():
     assert upper("iksir ışık", "az-Latn") == "İKSİR IŞIK"
     assert title("ilk IŞIK", "tr") == "İlk Işık"
     assert (accents("İŞ"), accents("ŁØ")) == ({"above", "below"}, set())
+    assert accents("¡YA!") == {"below"}
     assert upper("δράκος", "el") == "ΔΡΑΚΟΣ"
     assert upper("Straße", "de") == "STRASSE"
     assert (capital("ένα", "el"), capital("ijs", "nl")) == ("Ένα", "IJs")

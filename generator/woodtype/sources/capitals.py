@@ -50,4 +50,5 @@ def accents(text: str) -> set[str]:
     if HAS_RIGHT_TO_LEFT.search(text):  # these have no capitals, and reach as far both ways
         return {"above", "below"}
     classes = map(unicodedata.combining, unicodedata.normalize("NFD", text))
-    return {_ACCENT_SIDES[number] for number in classes if number in _ACCENT_SIDES}
+    sides = {_ACCENT_SIDES[number] for number in classes if number in _ACCENT_SIDES}
+    return sides | {"below"} if "¡" in text or "¿" in text else sides
