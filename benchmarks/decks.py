@@ -36,6 +36,7 @@ def run(seed: int) -> None:
     protograf = _rival(small, "protograf.pdf", RIVAL_PYTHON, RIVALS / "with_protograf.py")
     _compare("216 cards, cold", few, "protograf", protograf)
     _compare("216 cards, cold", few, "Typst", _typst(small))
+    _compare("1 card, cold: the floor", _ours(small[:1]), "protograf's 216", protograf)
 
     cold = _ours(deck)
     _write_one_document(deck)

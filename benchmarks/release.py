@@ -7,7 +7,7 @@ import tarfile
 from pathlib import Path
 
 import inputs
-from measure import Timing, row, timed
+from measure import Timing, pages, row, timed
 
 RELEASE = "5845ba074fa114c784da2a24faf3ebfeedf25687"  # 0.1.0
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -34,8 +34,12 @@ def run(seed: int) -> None:
         then = _timed(Path("release"), call.format("then").replace(" --theme woodtype", ""), runs)
         ratio = f"{now.seconds / then.seconds:.2f} times the time"
         row(job, f"{now}, {now.megabytes:.0f} MB", f"0.1.0: {then}", ratio)
-    counts = (len(list(Path(f"build-{name}").rglob("*.pdf"))) for name in ("now", "then"))
-    row("PDFs that `build` writes", next(counts), f"0.1.0: {next(counts)}", "")
+    row("What `build` writes", _written("build-now"), f"0.1.0: {_written('build-then')}", "")
+
+
+def _written(folder: str) -> str:
+    counts = [pages(str(pdf)) for pdf in Path(folder).rglob("*.pdf")]
+    return f"{len(counts)} PDFs, {sum(counts)} pages"
 
 
 def _timed(checkout: Path, call: str, runs: int) -> Timing:

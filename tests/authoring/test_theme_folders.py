@@ -6,7 +6,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 import readback
-from woodtype.bundle import PACKAGE, SHARED, THEMES
+from woodtype.bundle import CONTENT, PACKAGE, SHARED, THEMES
 from woodtype.theme.fonts import bundled_fonts
 from woodtype.theme.theme_folder import read_theme
 
@@ -53,6 +53,14 @@ def test_a_theme_gives_its_font_and_accent_and_loses_no_sign(woodtype, game, nam
     assert name in themes_in("d.pdf")
     assert tuple(bytes.fromhex(read_theme(THEMES / name).accent[1:])) in colors("d.pdf", 1)
     assert "■▲→ViệtЖλ" in readback.text("d.pdf").replace(" ", "")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["grimoire", "plain", "signal"])
+def test_every_bundled_sheet_fits_in_the_other_themes(woodtype, name):
+    sheets = [[path.parent.name] for path in CONTENT.glob("*/game.yaml")]
+    for sheet in [*sheets, ["fill-your-hands", "--lang", "es"]]:
+        assert woodtype("sheet", *sheet, "--theme", name, "-o", "s.pdf").err == ""
 
 
 def test_the_option_comes_before_the_file_and_the_file_before_the_default(woodtype, game, write):

@@ -71,6 +71,15 @@ def test_the_text_in_sight_is_followed_to_another_page(preview, game):
     preview.is_at(at=WRECK, page="15")
 
 
+def test_the_place_outlasts_a_change_of_size_or_language(preview):
+    preview.page.get_by_role("button", name="Deck 12 12").click()
+    for label, value in [("Size", "a5"), ("Language", "de")]:
+        preview.page.get_by_label(label).select_option(value)
+        preview.is_at(at=WRECK, page="12", size="a5")
+        preview.drawn()
+        expect(preview.face(12, WRECK)).to_be_in_viewport(ratio=0.3)
+
+
 def test_a_view_that_is_deleted_leaves_the_list_and_the_window(preview, game):
     preview.press("]")
     preview.picture(preview.figure("Rope"))
