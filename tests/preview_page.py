@@ -89,4 +89,4 @@ def previewing(browser, server, width=1280, height=800):
         yield Preview(page, server)
     finally:
         page.close()
-    assert not faults
+    assert not faults, faults

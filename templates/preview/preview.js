@@ -98,7 +98,8 @@ const app = {
     if (last) app.goTo(last);
   },
 
-  async showProblem({ place: { path, line, worksheet }, message }) {
+  async showProblem({ place, message }) {
+    const { path, line, worksheet } = place;
     const { view: name, key } = await app.current.ask("find", { path, line, worksheet, message });
     if (!name) return;
     if (name !== app.current.name) app.switchTo(name);
